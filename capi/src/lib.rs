@@ -1,0 +1,1 @@
+//! The allot engine as a C library.

@@ -1,0 +1,1 @@
+//! Kubernetes LimitRange, quota and disruption-budget decisions, offline and embeddable.

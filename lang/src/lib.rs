@@ -1,0 +1,1 @@
+//! The allot language: syntax, types and evaluation. Internal to allot.

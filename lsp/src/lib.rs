@@ -1,0 +1,1 @@
+//! The allot language server. Internal to allot.
