@@ -1,1 +1,20 @@
-//! The allot language: syntax, types and evaluation. Internal to allot.
+//! The allot language: syntax, names, types, and evaluation to a [`Policy`].
+//!
+//! This crate is internal to allot, and any release may change it. To embed allot, depend on
+//! `allot-engine`.
+
+pub mod code;
+pub mod diagnostic;
+pub mod labels;
+pub mod policy;
+pub mod quantity;
+pub mod resource;
+pub mod span;
+
+pub use code::Code;
+pub use diagnostic::{Diagnostic, Severity};
+pub use labels::Labels;
+pub use policy::Policy;
+pub use quantity::Quantity;
+pub use resource::{Amounts, Resource, Side};
+pub use span::{FileId, Span};

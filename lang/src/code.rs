@@ -1,0 +1,86 @@
+//! The codes of findings. A code names the fault, and is kept for good once released.
+
+use std::fmt;
+
+use crate::Severity;
+
+macro_rules! codes {
+    ($($variant:ident $name:literal $severity:ident,)*) => {
+        /// What kind of fault a diagnostic reports.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Code {
+            $(#[doc = concat!("`", $name, "`")] $variant,)*
+        }
+
+        impl Code {
+            pub const ALL: &[Code] = &[$(Code::$variant,)*];
+
+            pub fn as_str(self) -> &'static str {
+                match self {
+                    $(Code::$variant => $name,)*
+                }
+            }
+
+            /// The severity that a diagnostic has unless it says otherwise.
+            pub fn severity(self) -> Severity {
+                match self {
+                    $(Code::$variant => Severity::$severity,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    // The language
+    SyntaxError "syntax-error" Error,
+
+    // Reading manifests
+    UnreadableManifest "unreadable-manifest" Error,
+
+    // Admission
+    InvalidResources "invalid-resources" Error,
+    InvalidPolicy "invalid-policy" Error,
+    LimitRangeViolation "limit-range-violation" Error,
+    QuotaMustSpecify "quota-must-specify" Error,
+    QuotaExceeded "quota-exceeded" Error,
+    RuleViolation "rule-violation" Error,
+
+    // The policy alone
+    PoolExceeded "pool-exceeded" Error,
+    LimitsUnsatisfiable "limits-unsatisfiable" Error,
+    QuotaKeyInert "quota-key-inert" Warning,
+    MaxBecomesDefault "max-becomes-default" Warning,
+    DefaultsBreakBounds "defaults-break-bounds" Warning,
+    DefaultsConflict "defaults-conflict" Warning,
+    FractionalBytes "fractional-bytes" Warning,
+
+    // Tomorrow
+    RolloutStuck "rollout-stuck" Error,
+    RolloutSlowed "rollout-slowed" Note,
+    ReplacementRefused "replacement-refused" Warning,
+    AutoscalerExceedsQuota "autoscaler-exceeds-quota" Warning,
+    QuotaBelowUsage "quota-below-usage" Warning,
+
+    // Budgets
+    BudgetAllowsNone "budget-allows-none" Warning,
+    BudgetProtectsNothing "budget-protects-nothing" Warning,
+    BudgetsOverlap "budgets-overlap" Warning,
+    BudgetOwnerUnscalable "budget-owner-unscalable" Warning,
+    BudgetSelectsNothing "budget-selects-nothing" Warning,
+
+    NotUnderstood "not-understood" Note,
+}
+
+impl Code {
+    pub fn from_name(name: &str) -> Option<Code> {
+        Code::ALL.iter().copied().find(|code| code.as_str() == name)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}

@@ -1,0 +1,200 @@
+//! Everything that allot has to say about an input, as plain data. The terminal, JSON, SARIF and
+//! the language server only render it.
+
+use smol_str::SmolStr;
+
+use crate::{Code, Span};
+
+/// How much a finding matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// Worth knowing.
+    Note,
+    /// Nothing is refused now, but something will go wrong.
+    Warning,
+    /// The answer is no.
+    Error,
+}
+
+impl Severity {
+    /// `note`, `warning` or `error`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Severity::Note => "note",
+            Severity::Warning => "warning",
+            Severity::Error => "error",
+        }
+    }
+}
+
+/// A fault, where it is, and what would mend it.
+///
+/// `P` is the kind of place. Cached results use one that survives edits elsewhere in the file, and
+/// become spans through [`Diagnostic::locate`] when they are shown.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Diagnostic<P = Span> {
+    pub code: Code,
+    pub severity: Severity,
+    /// One line that stands on its own, since some outputs show nothing else.
+    pub message: String,
+    /// The first is the place at fault.
+    pub labels: Vec<Label<P>>,
+    pub namespace: Option<SmolStr>,
+    /// `Kind/name`
+    pub object: Option<SmolStr>,
+    /// The API server's own reason, where it would refuse something.
+    pub server: Option<String>,
+    pub notes: Vec<String>,
+    /// What would pass.
+    pub help: Option<String>,
+    pub fixes: Vec<Fix<P>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Label<P = Span> {
+    pub place: P,
+    pub message: String,
+}
+
+/// A replacement that mends the fault. The span of an entry with a value covers the value alone.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Fix<P = Span> {
+    pub title: String,
+    pub place: P,
+    pub replacement: String,
+}
+
+/// How well a place is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Located {
+    /// This text is the very value, and may be replaced.
+    At(Span),
+    /// The value is not written out; this is what holds or computes it.
+    Near(Span),
+}
+
+impl Located {
+    pub fn span(self) -> Span {
+        match self {
+            Located::At(span) | Located::Near(span) => span,
+        }
+    }
+}
+
+impl<P> Diagnostic<P> {
+    pub fn new(code: Code, message: impl Into<String>) -> Diagnostic<P> {
+        Diagnostic {
+            code,
+            severity: code.severity(),
+            message: message.into(),
+            labels: Vec::new(),
+            namespace: None,
+            object: None,
+            server: None,
+            notes: Vec::new(),
+            help: None,
+            fixes: Vec::new(),
+        }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    pub fn place(&self) -> Option<&P> {
+        self.labels.first().map(|label| &label.place)
+    }
+
+    pub fn with_severity(mut self, severity: Severity) -> Self {
+        self.severity = severity;
+        self
+    }
+
+    pub fn with_label(mut self, place: impl Into<P>, message: impl Into<String>) -> Self {
+        self.labels.push(Label { place: place.into(), message: message.into() });
+        self
+    }
+
+    pub fn in_namespace(mut self, namespace: impl Into<SmolStr>) -> Self {
+        self.namespace = Some(namespace.into());
+        self
+    }
+
+    pub fn about(mut self, object: impl Into<SmolStr>) -> Self {
+        self.object = Some(object.into());
+        self
+    }
+
+    pub fn with_server(mut self, reason: impl Into<String>) -> Self {
+        self.server = Some(reason.into());
+        self
+    }
+
+    pub fn with_note(mut self, note: impl Into<String>) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+
+    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    pub fn with_fix(
+        mut self,
+        title: impl Into<String>,
+        place: impl Into<P>,
+        replacement: impl Into<String>,
+    ) -> Self {
+        let (title, place, replacement) = (title.into(), place.into(), replacement.into());
+        self.fixes.push(Fix { title, place, replacement });
+        self
+    }
+
+    /// Turns places into spans. A label with no span becomes a note, and a fix is dropped unless
+    /// its very value is written out.
+    pub fn locate(self, locate: impl Fn(&P) -> Option<Located>) -> Diagnostic {
+        let (mut labels, mut notes) = (Vec::new(), Vec::new());
+        for Label { place, message } in self.labels {
+            match locate(&place) {
+                Some(located) => labels.push(Label { place: located.span(), message }),
+                None if message.is_empty() => {}
+                None => notes.push(message),
+            }
+        }
+        notes.extend(self.notes);
+        let fixes = self.fixes.into_iter().filter_map(|Fix { title, place, replacement }| {
+            let Located::At(place) = locate(&place)? else { return None };
+            Some(Fix { title, place, replacement })
+        });
+        Diagnostic {
+            code: self.code,
+            severity: self.severity,
+            message: self.message,
+            labels,
+            namespace: self.namespace,
+            object: self.object,
+            server: self.server,
+            notes,
+            help: self.help,
+            fixes: fixes.collect(),
+        }
+    }
+}
+
+/// The candidate that `wrong` is most likely a misspelling of.
+pub fn near_spelling<S: AsRef<str>>(
+    wrong: &str,
+    candidates: impl IntoIterator<Item = S>,
+) -> Option<S> {
+    let wrong = wrong.to_lowercase();
+    let allowed = (wrong.chars().count() / 3).max(1);
+    candidates
+        .into_iter()
+        .filter(|candidate| candidate.as_ref().len().abs_diff(wrong.len()) <= allowed)
+        .map(|it| (strsim::osa_distance(&wrong, &it.as_ref().to_lowercase()), it))
+        .filter(|(distance, _)| *distance <= allowed)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, candidate)| candidate)
+}

@@ -1,0 +1,65 @@
+//! Labels and annotations.
+
+use std::fmt;
+
+use smol_str::SmolStr;
+
+/// Text by key, sorted. A vector, because a fleet holds many of these and each is short.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Labels(Vec<(SmolStr, SmolStr)>);
+
+impl Labels {
+    pub const fn new() -> Labels {
+        Labels(Vec::new())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn get(&self, key: &str) -> Option<&SmolStr> {
+        self.search(key).ok().map(|at| &self.0[at].1)
+    }
+
+    pub fn set(&mut self, key: SmolStr, value: SmolStr) {
+        match self.search(&key) {
+            Ok(at) => self.0[at].1 = value,
+            Err(at) => self.0.insert(at, (key, value)),
+        }
+    }
+
+    pub fn remove(&mut self, key: &str) -> Option<SmolStr> {
+        self.search(key).ok().map(|at| self.0.remove(at).1)
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&SmolStr, &SmolStr)> + Clone {
+        self.0.iter().map(|(key, value)| (key, value))
+    }
+
+    fn search(&self, key: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|(other, _)| other.as_str().cmp(key))
+    }
+}
+
+/// Of two values for one key, the last wins.
+impl<K: Into<SmolStr>, V: Into<SmolStr>> FromIterator<(K, V)> for Labels {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Labels {
+        let mut entries: Vec<(SmolStr, SmolStr)> =
+            entries.into_iter().map(|(key, value)| (key.into(), value.into())).collect();
+        entries.reverse();
+        entries.sort_by(|a, b| a.0.cmp(&b.0));
+        entries.dedup_by(|a, b| a.0 == b.0);
+        entries.shrink_to_fit();
+        Labels(entries)
+    }
+}
+
+impl fmt::Debug for Labels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,149 @@
+//! Conditions. A fact only ever meets a constant, so each is a set of rows in a decision table.
+
+use std::fmt;
+use std::ops::Not;
+
+use smol_str::SmolStr;
+
+use crate::{Quantity, Resource, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Condition {
+    Always(bool),
+    Has(Fact),
+    /// A fact that is true or false, standing alone.
+    Is(Fact),
+    Test(Fact, Test),
+    Not(Box<Condition>),
+    All(Vec<Condition>),
+    Any(Vec<Condition>),
+}
+
+impl Not for Condition {
+    type Output = Condition;
+
+    fn not(self) -> Condition {
+        Condition::Not(Box::new(self))
+    }
+}
+
+/// `==` is `In` with one value; `!=` and `not in` are its negation.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Test {
+    In(Vec<Value>),
+    Compare(Comparison, Quantity),
+    StartsWith(SmolStr),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Comparison {
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+}
+
+impl Comparison {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Comparison::Less => "<",
+            Comparison::AtMost => "<=",
+            Comparison::Greater => ">",
+            Comparison::AtLeast => ">=",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    Text(SmolStr),
+    Amount(Quantity),
+}
+
+/// Something that can be known of a subject.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Fact {
+    Name,
+    Namespace,
+    NamespaceLabel(SmolStr),
+    Label(SmolStr),
+    Amount(Side, Resource),
+    Ratio(Resource),
+    Role,
+    Qos,
+    BestEffort,
+    PriorityClass,
+    Terminating,
+    CrossNamespaceAffinity,
+    Kind,
+    Replicas,
+    Budgets,
+    StorageClass,
+    VolumeClass,
+    DisruptionsAllowed,
+    ExpectedPods,
+    Quotas,
+    LimitRanges,
+    Hard(Resource),
+    /// A fact of a container's pod, or of a workload's.
+    Pod(Box<Fact>),
+}
+
+impl Fact {
+    /// The fact without `pod.`.
+    pub fn own(&self) -> &Fact {
+        match self {
+            Fact::Pod(fact) => fact.own(),
+            fact => fact,
+        }
+    }
+
+    /// Every value that the fact can have, if it is one of the closed sets.
+    pub fn closed_set(&self) -> Option<&'static [&'static str]> {
+        match self.own() {
+            Fact::Qos => Some(&["Guaranteed", "Burstable", "BestEffort"]),
+            Fact::Role => Some(&["app", "init", "sidecar"]),
+            Fact::Kind => Some(&[
+                "Deployment",
+                "ReplicaSet",
+                "ReplicationController",
+                "StatefulSet",
+                "DaemonSet",
+                "Job",
+                "CronJob",
+            ]),
+            _ => None,
+        }
+    }
+}
+
+/// As written in `.allot`.
+impl fmt::Display for Fact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Fact::NamespaceLabel(key) => return write!(f, "namespace.labels.{key}"),
+            Fact::Label(key) => return write!(f, "labels.{key}"),
+            Fact::Amount(side, resource) => return write!(f, "{side}.{resource}"),
+            Fact::Ratio(resource) => return write!(f, "ratio.{resource}"),
+            Fact::Hard(key) => return write!(f, "hard.{key}"),
+            Fact::Pod(fact) => return write!(f, "pod.{fact}"),
+            Fact::Name => "name",
+            Fact::Namespace => "namespace",
+            Fact::Role => "role",
+            Fact::Qos => "qos",
+            Fact::BestEffort => "best_effort",
+            Fact::PriorityClass => "priority_class",
+            Fact::Terminating => "terminating",
+            Fact::CrossNamespaceAffinity => "cross_namespace_affinity",
+            Fact::Kind => "kind",
+            Fact::Replicas => "replicas",
+            Fact::Budgets => "budgets",
+            Fact::StorageClass => "storage_class",
+            Fact::VolumeClass => "volume_class",
+            Fact::DisruptionsAllowed => "disruptions_allowed",
+            Fact::ExpectedPods => "expected_pods",
+            Fact::Quotas => "quotas",
+            Fact::LimitRanges => "limit_ranges",
+        })
+    }
+}

@@ -1,0 +1,116 @@
+//! Spelling a quantity as the API server does.
+
+use std::fmt;
+use std::num::NonZeroU8;
+
+use super::{Format, NANOS_PER_UNIT, Quantity};
+
+pub(super) const DECIMAL_SUFFIXES: [&str; 10] = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
+pub(super) const BINARY_SUFFIXES: [&str; 7] = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
+
+/// The layout of a text such as `+01.500k`. The digits follow from the amount, so a quantity can
+/// keep its text and still be `Copy`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Typed {
+    plus: bool,
+    whole_width: NonZeroU8,
+    fraction_width: Option<u8>,
+    power: i8,
+    /// Padded with zero bytes.
+    suffix: [u8; 10],
+}
+
+impl Typed {
+    pub(super) fn new(
+        plus: bool,
+        whole_width: usize,
+        fraction_width: Option<usize>,
+        power: i64,
+        suffix: &str,
+    ) -> Option<Typed> {
+        let mut padded = [0; 10];
+        padded.get_mut(..suffix.len())?.copy_from_slice(suffix.as_bytes());
+        Some(Typed {
+            plus,
+            whole_width: NonZeroU8::new(whole_width.try_into().ok()?)?,
+            fraction_width: fraction_width.map(u8::try_from).transpose().ok()?,
+            power: power.try_into().ok()?,
+            suffix: padded,
+        })
+    }
+
+    fn spell(&self, quantity: Quantity) -> String {
+        let fraction_width = usize::from(self.fraction_width.unwrap_or(0));
+        let last_digit = match quantity.format {
+            Format::Binary => NANOS_PER_UNIT << self.power,
+            _ => 10_i128.pow((9 + i32::from(self.power) - fraction_width as i32).unsigned_abs()),
+        };
+        let width = usize::from(self.whole_width.get());
+        let mut text = format!("{:01$}", quantity.nanos.abs() / last_digit, width + fraction_width);
+        if self.fraction_width.is_some() {
+            text.insert(width, '.');
+        }
+        text.extend(self.suffix.iter().take_while(|byte| **byte != 0).map(|it| char::from(*it)));
+        if self.plus || quantity.is_negative() {
+            text.insert(0, if self.plus { '+' } else { '-' });
+        }
+        text
+    }
+}
+
+impl Quantity {
+    pub(super) fn prints_in_own_format(self) -> bool {
+        match self.format {
+            Format::Decimal => true,
+            Format::Binary => self.nanos != 0 && self.nanos % (1024 * NANOS_PER_UNIT) == 0,
+            Format::Exponent => !self.is_zero() && self.thousands(usize::MAX).1 != 3,
+        }
+    }
+
+    /// The amount as a whole number times 1000^step billionths, with the largest step.
+    fn thousands(self, last_step: usize) -> (i128, usize) {
+        largest_power(self.nanos, 1000, last_step)
+    }
+
+    fn spell(self) -> String {
+        if let Some(typed) = self.typed {
+            return typed.spell(self);
+        }
+        match self.format {
+            _ if self.is_zero() => "0".to_owned(),
+            Format::Binary if self.is_whole() && self.units().abs() >= 1024 => {
+                let (number, step) = largest_power(self.units(), 1024, BINARY_SUFFIXES.len() - 1);
+                format!("{number}{}", BINARY_SUFFIXES[step])
+            }
+            Format::Binary | Format::Decimal => {
+                let (number, step) = self.thousands(DECIMAL_SUFFIXES.len() - 1);
+                format!("{number}{}", DECIMAL_SUFFIXES[step])
+            }
+            Format::Exponent => match self.thousands(usize::MAX) {
+                (number, 3) => number.to_string(),
+                (number, step) => format!("{number}e{}", step as i32 * 3 - 9),
+            },
+        }
+    }
+}
+
+fn largest_power(mut number: i128, base: i128, last_step: usize) -> (i128, usize) {
+    let mut step = 0;
+    while number != 0 && step < last_step && number % base == 0 {
+        number /= base;
+        step += 1;
+    }
+    (number, step)
+}
+
+impl fmt::Display for Quantity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.spell())
+    }
+}
+
+impl fmt::Debug for Quantity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
