@@ -1,0 +1,84 @@
+//! What the API server fills in while it decodes a pod, before any policy has a say.
+
+use allot_lang::{Amounts, Quantity, Resource, Side};
+
+use super::{PodSpec, Resources};
+use crate::sizing::Sizing;
+
+impl PodSpec {
+    /// Fills requests from limits, then the pod-level amounts, and only then rounds.
+    pub fn apply_api_defaults(&mut self) {
+        for container in &mut self.containers {
+            let limits = container.resources.limits.clone();
+            container.resources.imply(Side::Requests, &limits, |_| true);
+        }
+        if let Some(mut own) = self.resources.take() {
+            self.default_pod_level(&mut own);
+            self.resources = Some(own);
+        }
+        self.round_amounts();
+    }
+
+    /// As [`PodSpec::apply_api_defaults`], for the pods of a template, which was rounded when its
+    /// owner was stored.
+    pub fn apply_template_defaults(&mut self) {
+        if self.resources.is_some() {
+            self.round_amounts();
+        }
+        self.apply_api_defaults();
+    }
+
+    /// The spec without what was implied, as the server holds it in a template.
+    pub fn as_written(&self) -> PodSpec {
+        let mut spec = self.clone();
+        for resources in spec.all_resources() {
+            for (side, resource) in std::mem::take(&mut resources.implied) {
+                resources.side_mut(side).remove(&resource);
+            }
+        }
+        spec
+    }
+
+    fn default_pod_level(&self, own: &mut Resources) {
+        if own.is_empty() {
+            return;
+        }
+        let totals = Sizing::stated(self).container_totals();
+        let requested = own.requests.clone();
+        own.imply(Side::Limits, &totals.limits, |it| it.is_huge_pages() && !requested.contains(it));
+        if own.limits.is_empty() {
+            return;
+        }
+        own.imply(Side::Requests, &totals.requests, Resource::is_cpu_or_memory);
+        let limits = own.limits.clone();
+        own.imply(Side::Requests, &limits, |it| it.is_cpu_or_memory() || it.is_huge_pages());
+    }
+
+    fn round_amounts(&mut self) {
+        self.overhead.update_all(Quantity::rounded_to_millis);
+        for resources in self.all_resources() {
+            resources.requests.update_all(Quantity::rounded_to_millis);
+            resources.limits.update_all(Quantity::rounded_to_millis);
+        }
+    }
+
+    fn all_resources(&mut self) -> impl Iterator<Item = &mut Resources> {
+        self.containers.iter_mut().map(|it| &mut it.resources).chain(self.resources.as_deref_mut())
+    }
+}
+
+impl Resources {
+    fn imply<const N: usize>(
+        &mut self,
+        side: Side,
+        from: &Amounts<N>,
+        applies: impl Fn(&Resource) -> bool,
+    ) {
+        for (resource, amount) in from.iter() {
+            if applies(resource) && !self.side(side).contains(resource) {
+                self.side_mut(side).set(resource, amount);
+                self.implied.push((side, resource.clone()));
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The facts of the objects that make pods, and of what scales them.
+
+use std::sync::Arc;
+
+use allot_lang::Labels;
+use allot_lang::policy::{IntOrText, Selector};
+use smol_str::SmolStr;
+
+use super::{ClaimTemplate, Kind, PodSpec};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Workload {
+    pub replicas: Option<i32>,
+    pub selector: Option<Selector>,
+    pub template: PodTemplate,
+    pub controller: Controller,
+    pub revision_history_limit: Option<i32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PodTemplate {
+    pub labels: Labels,
+    /// Only those with short values.
+    pub annotations: Labels,
+    pub spec: Arc<PodSpec>,
+    /// A hash of the whole template, equal for two that the server stores alike: the order of keys,
+    /// the server's defaults, the spelling of quantities and `pod-template-hash` do not count.
+    pub fingerprint: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Controller {
+    Deployment {
+        strategy: Strategy,
+        is_paused: bool,
+    },
+    ReplicaSet,
+    ReplicationController,
+    StatefulSet {
+        strategy: Strategy,
+        is_parallel: bool,
+        first_ordinal: i32,
+        claims: Vec<ClaimTemplate>,
+        /// `persistentVolumeClaimRetentionPolicy.whenScaled` is `Delete`.
+        deletes_claims_when_scaled: bool,
+        /// `status.updateRevision`, which the pods of the latest template have as a label.
+        update_revision: Option<SmolStr>,
+    },
+    DaemonSet {
+        strategy: Strategy,
+    },
+    Job(JobSpec),
+    CronJob {
+        job: JobSpec,
+        is_suspended: bool,
+        /// `concurrencyPolicy` is `Allow`, as it is by default.
+        may_overlap: bool,
+    },
+    /// A custom resource that the policy assumes to make pods.
+    Assumed,
+}
+
+/// How a workload replaces its pods. What a manifest leaves out is `None`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    Rolling { max_surge: Option<IntOrText>, max_unavailable: Option<IntOrText>, partition: i32 },
+    Recreate,
+    OnDelete,
+}
+
+impl Default for Strategy {
+    fn default() -> Strategy {
+        Strategy::Rolling { max_surge: None, max_unavailable: None, partition: 0 }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct JobSpec {
+    pub parallelism: Option<i32>,
+    pub completions: Option<i32>,
+    pub is_suspended: bool,
+    /// `status.succeeded`
+    pub succeeded: i32,
+    /// Its status has a `Complete` or `Failed` condition.
+    pub is_finished: bool,
+}
+
+/// A HorizontalPodAutoscaler.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Autoscaler {
+    pub target_kind: Kind,
+    pub target_name: SmolStr,
+    pub min_replicas: Option<i32>,
+    pub max_replicas: i32,
+}

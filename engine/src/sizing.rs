@@ -1,0 +1,239 @@
+//! A pod's amounts with a namespace's defaults laid over them, and what follows from those: its
+//! totals and its QoS class.
+//!
+//! The defaults are borrowed and not copied in, so that admitting a pod allocates nothing.
+
+use std::collections::BTreeSet;
+
+use allot_lang::policy::Site;
+use allot_lang::{Amounts, Quantity, Resource, Side};
+use smallvec::SmallVec;
+
+use crate::object::{PodSpec, PodStatus, Qos, Resources, Role};
+
+/// An amount that a LimitRange gives to containers that lack it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DefaultAmount {
+    pub side: Side,
+    pub resource: Resource,
+    pub amount: Quantity,
+    /// The entry that was written: a `max` or a `min`, if the default follows from one.
+    pub site: Site,
+}
+
+/// Where a container's amount came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source<'a> {
+    Stated,
+    /// A request that was left out beside a limit.
+    OwnLimit,
+    Default(&'a DefaultAmount),
+}
+
+/// Containers are named by their index in [`PodSpec::containers`].
+#[derive(Clone, Debug)]
+pub struct Sizing<'a> {
+    pub spec: &'a PodSpec,
+    /// The pod's own, or its RuntimeClass's.
+    pub overhead: &'a Amounts<0>,
+    /// Sorted by container.
+    defaults: SmallVec<[(usize, &'a DefaultAmount); 24]>,
+}
+
+impl<'a> Sizing<'a> {
+    pub fn stated(spec: &'a PodSpec) -> Sizing<'a> {
+        Sizing { spec, overhead: &spec.overhead, defaults: SmallVec::new() }
+    }
+
+    /// Defaults must be added container by container, in order.
+    pub fn add_default(&mut self, container: usize, default: &'a DefaultAmount) {
+        self.defaults.push((container, default));
+    }
+
+    pub fn defaults(&self) -> &[(usize, &'a DefaultAmount)] {
+        &self.defaults
+    }
+
+    pub fn defaults_of(&self, container: usize) -> impl Iterator<Item = &'a DefaultAmount> + Clone {
+        let first = self.defaults.partition_point(|it| it.0 < container);
+        self.defaults[first..].iter().take_while(move |it| it.0 == container).map(|it| it.1)
+    }
+
+    pub fn containers(&self) -> std::ops::Range<usize> {
+        0..self.spec.containers.len()
+    }
+
+    #[inline]
+    pub fn amount(&self, container: usize, side: Side, resource: &Resource) -> Option<Quantity> {
+        let own = self.spec.containers[container].resources.side(side).get(resource);
+        own.or_else(|| self.default(container, side, resource).map(|it| it.amount))
+    }
+
+    /// A container's own amounts, then its defaults.
+    pub fn amounts(
+        &self,
+        container: usize,
+        side: Side,
+    ) -> impl Iterator<Item = (&'a Resource, Quantity)> + Clone {
+        let defaults = self.defaults_of(container).filter(move |it| it.side == side);
+        let own = self.spec.containers[container].resources.side(side).iter();
+        own.chain(defaults.map(|it| (&it.resource, it.amount)))
+    }
+
+    pub fn source(&self, container: usize, side: Side, resource: &Resource) -> Option<Source<'a>> {
+        let own = &self.spec.containers[container].resources;
+        if own.is_implied(side, resource) {
+            Some(Source::OwnLimit)
+        } else if own.side(side).contains(resource) {
+            Some(Source::Stated)
+        } else {
+            self.default(container, side, resource).map(Source::Default)
+        }
+    }
+
+    fn default(&self, container: usize, side: Side, of: &Resource) -> Option<&'a DefaultAmount> {
+        self.defaults_of(container).find(|it| it.side == side && it.resource == *of)
+    }
+
+    /// Every resource that the pod names anywhere.
+    pub fn resources(&self) -> BTreeSet<&'a Resource> {
+        let own = self.spec.containers.iter().map(|it| &it.resources);
+        let lists = own.chain(self.spec.resources.as_deref());
+        lists
+            .flat_map(|it| it.requests.resources().chain(it.limits.resources()))
+            .chain(self.defaults.iter().map(|it| &it.1.resource))
+            .chain(self.overhead.resources())
+            .collect()
+    }
+
+    /// The most that the containers need at one time.
+    pub fn container_total(&self, side: Side, resource: &Resource) -> Option<Quantity> {
+        self.peak(|container| self.amount(container, side, resource))
+    }
+
+    pub fn container_totals(&self) -> Resources {
+        let side = |side| {
+            let total = |it: &Resource| Some((it.clone(), self.container_total(side, it)?));
+            self.resources().into_iter().filter_map(total).collect()
+        };
+        Resources { requests: side(Side::Requests), limits: side(Side::Limits), implied: vec![] }
+    }
+
+    /// The amount that the pod states for itself, which replaces the containers' total.
+    pub fn pod_level(&self, side: Side, resource: &Resource) -> Option<Quantity> {
+        let amount = self.spec.resources.as_ref()?.side(side).get(resource)?;
+        is_pod_level_resource(resource).then_some(amount)
+    }
+
+    /// What the pod takes from a quota or a node, overhead included.
+    pub fn total(&self, side: Side, resource: &Resource) -> Option<Quantity> {
+        self.total_of(side, resource, self.container_total(side, resource))
+    }
+
+    /// As [`Sizing::total`], for a pod whose containers may still hold what they had before a
+    /// resize.
+    pub fn held(&self, status: &PodStatus, side: Side, resource: &Resource) -> Option<Quantity> {
+        let containers = self.peak(|index| {
+            let container = &self.spec.containers[index];
+            let wanted = self.amount(index, side, resource);
+            let enacted = status.enacted.iter().find(|it| it.0 == container.name);
+            match enacted.filter(|_| container.role != Role::Init) {
+                None => wanted,
+                Some((_, it)) if status.is_resize_infeasible => it.side(side).get(resource),
+                Some((_, it)) => either(wanted, it.side(side).get(resource), Quantity::max),
+            }
+        });
+        self.total_of(side, resource, containers)
+    }
+
+    fn total_of(
+        &self,
+        side: Side,
+        of: &Resource,
+        containers: Option<Quantity>,
+    ) -> Option<Quantity> {
+        let total = self.pod_level(side, of).or(containers);
+        let is_unlimited = side == Side::Limits && total.is_none_or(Quantity::is_zero);
+        if is_unlimited { total } else { sum(total, self.overhead.get(of)) }
+    }
+
+    /// The larger of the app containers with all sidecars, and each init container with the
+    /// sidecars before it. The order of the terms decides how the result is spelt.
+    fn peak(&self, amount: impl Fn(usize) -> Option<Quantity>) -> Option<Quantity> {
+        let (mut running, mut sidecars, mut starting) = (None, None, None);
+        for (index, container) in self.spec.containers.iter().enumerate() {
+            let amount = amount(index);
+            match container.role {
+                Role::App => running = sum(running, amount),
+                Role::Sidecar => {
+                    running = sum(running, amount);
+                    sidecars = sum(sidecars, amount);
+                    starting = either(starting, sidecars, Quantity::max);
+                }
+                Role::Init => starting = either(starting, sum(amount, sidecars), Quantity::max),
+            }
+        }
+        either(running, starting, Quantity::max)
+    }
+
+    pub fn qos(&self) -> Qos {
+        match &self.spec.resources {
+            Some(own) => qos_of(1, |_, side, resource| own.side(side).get(resource)),
+            None => qos_of(self.spec.containers.len(), |container, side, resource| {
+                self.amount(container, side, resource)
+            }),
+        }
+    }
+
+    /// The spec as the server would store it.
+    pub fn to_spec(&self) -> PodSpec {
+        let mut spec = self.spec.clone();
+        spec.overhead = self.overhead.clone();
+        for (container, default) in &self.defaults {
+            let amounts = spec.containers[*container].resources.side_mut(default.side);
+            amounts.set(&default.resource, default.amount);
+        }
+        spec
+    }
+}
+
+pub fn is_pod_level_resource(resource: &Resource) -> bool {
+    resource.is_cpu_or_memory() || resource.is_huge_pages()
+}
+
+fn qos_of(parts: usize, amount: impl Fn(usize, Side, &Resource) -> Option<Quantity>) -> Qos {
+    let (mut states_any, mut is_guaranteed) = (false, true);
+    for resource in &[Resource::Cpu, Resource::Memory] {
+        let (mut requests, mut limits) = (Quantity::ZERO, Quantity::ZERO);
+        for part in 0..parts {
+            let positive = |side| amount(part, side, resource).filter(|it| it.is_positive());
+            let limit = positive(Side::Limits);
+            is_guaranteed &= limit.is_some();
+            limits = limits + limit.unwrap_or_default();
+            requests = requests + positive(Side::Requests).unwrap_or_default();
+        }
+        states_any |= !requests.is_zero() || !limits.is_zero();
+        is_guaranteed &= requests.same_amount(limits);
+    }
+    match (states_any, is_guaranteed) {
+        (false, _) => Qos::BestEffort,
+        (true, true) => Qos::Guaranteed,
+        (true, false) => Qos::Burstable,
+    }
+}
+
+fn sum(a: Option<Quantity>, b: Option<Quantity>) -> Option<Quantity> {
+    either(a, b, |a, b| a + b)
+}
+
+/// A lone term is kept as it is, spelling and all.
+fn either(
+    a: Option<Quantity>,
+    b: Option<Quantity>,
+    combine: impl FnOnce(Quantity, Quantity) -> Quantity,
+) -> Option<Quantity> {
+    match (a, b) {
+        (Some(a), Some(b)) => Some(combine(a, b)),
+        _ => a.or(b),
+    }
+}
