@@ -1,1 +1,3 @@
-//! allot's golden suite, and the recorder that asks a real control plane.
+//! Holds allot against Kubernetes itself: the golden suite, and the means to record it again.
+
+pub mod control_plane;
