@@ -1,3 +1,6 @@
 //! Holds allot against Kubernetes itself: the golden suite, and the means to record it again.
 
+pub mod case;
 pub mod control_plane;
+pub mod record;
+pub mod suite;

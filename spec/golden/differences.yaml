@@ -1,0 +1,818 @@
+---
+name: stale-after-resize-down
+about: "Shrinking a pod that reports no container status frees nothing until a recount."
+server: v1.34.3
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {requests.cpu: "1"}}
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: 200m}}}]}
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: 200m}}]}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {requests.cpu: "1"}}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: 800m}}}]}
+    answer:
+      code: 403
+      message: 'pods "b" is forbidden: exceeded quota: q, requested: requests.cpu=800m, used: requests.cpu=1, limited: requests.cpu=1'
+  - patch: ResourceQuota/q
+    spec: {hard: {pods: "9"}}
+    answer: {code: 200}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {pods: "1", requests.cpu: 200m}}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: 800m}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: 800m}}]}
+---
+name: resize-container-list-changes
+about: "A resize that drops, renames or reorders containers is invalid."
+server: v1.34.3
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c1, image: x, resources: {requests: {cpu: "1"}}}, {name: c2, image: x, resources: {requests: {cpu: "2"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c1, requests: {cpu: "1"}}, {name: c2, requests: {cpu: "2"}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c1, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer: {code: 422, message: 'Pod "a" is invalid: spec.containers: Forbidden: containers may not be added or removed on resize'}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c2, image: x, resources: {requests: {cpu: "2"}}}, {name: c1, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer:
+      code: 422
+      message: 'Pod "a" is invalid: [spec.containers[0].name: Forbidden: containers may not be renamed or reordered on resize, spec.containers[1].name: Forbidden: containers may not be renamed or reordered on resize]'
+  - patch: Pod/a
+    subresource: resize
+    spec:
+      containers: [{name: c1, image: x, resources: {requests: {cpu: "1"}}}, {name: other, image: x, resources: {requests: {cpu: "2"}}}]
+    answer:
+      code: 422
+      message: 'Pod "a" is invalid: spec.containers[1].name: Forbidden: containers may not be renamed or reordered on resize'
+---
+name: resize-running-needs-status
+about: "A running container that reports no resources cannot be resized."
+server: v1.34.3
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}}]}
+  - patch: Pod/a
+    subresource: status
+    status: {containerStatuses: [{name: c, image: x, imageID: x, ready: true, restartCount: 0, state: {running: {}}}], phase: Running}
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "2"}}}]}
+    answer: {code: 422, message: 'Pod "a" is invalid: spec: Forbidden: Pod running on node without support for resize'}
+  - patch: Pod/a
+    subresource: status
+    status:
+      containerStatuses:
+        - {name: c, image: x, imageID: x, ready: true, resources: {requests: {cpu: "1"}}, restartCount: 0, state: {running: {}}}
+      phase: Running
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "2"}}}]}
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: "2"}}]}
+---
+name: stale-after-pod-revived
+about: "A status update that revives a finished pod is neither checked nor charged until a recount."
+server: v1.34.3
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {pods: "1"}}
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x}]}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/a
+    subresource: status
+    status: {phase: Failed}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x}]}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/a
+    subresource: status
+    status: {phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {pods: "1"}}
+  - patch: ResourceQuota/q
+    spec: {hard: {count/pods: "9"}}
+    answer: {code: 200}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {count/pods: "2", pods: "2"}}
+---
+name: stale-after-ports-removed
+about: "Removing ports from a NodePort service frees nothing until a recount."
+server: v1.34.3
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {services.nodeports: "3"}}
+    answer: {code: 201}
+requests:
+  - create: Service/a
+    spec: {type: NodePort, ports: [{name: p0, port: 80}, {name: p1, port: 81}, {name: p2, port: 82}]}
+    answer: {code: 201}
+  - patch: Service/a
+    spec: {ports: [{name: p0, port: 80}]}
+    answer: {code: 200}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {services.nodeports: "3"}}
+  - create: Service/b
+    spec: {type: NodePort, ports: [{name: p0, port: 80}]}
+    answer:
+      code: 403
+      message: 'services "b" is forbidden: exceeded quota: q, requested: services.nodeports=1, used: services.nodeports=3, limited: services.nodeports=3'
+  - patch: ResourceQuota/q
+    spec: {hard: {services: "9"}}
+    answer: {code: 200}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {services: "1", services.nodeports: "1"}}
+---
+name: stale-after-selector-change
+about: "Changing only the selector leaves the old usage in force until a recount."
+server: v1.34.3
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {pods: "1"}, scopeSelector: {matchExpressions: [{scopeName: BestEffort, operator: Exists}]}}
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x}]}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: ResourceQuota/q
+    spec: {scopeSelector: {matchExpressions: [{scopeName: NotBestEffort, operator: Exists}]}}
+    answer: {code: 200}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {pods: "1"}}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer: {code: 403, message: 'pods "b" is forbidden: exceeded quota: q, requested: pods=1, used: pods=1, limited: pods=1'}
+  - patch: ResourceQuota/q
+    spec: {hard: {count/pods: "9"}}
+    answer: {code: 200}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {count/pods: "0", pods: "0"}}
+---
+name: stale-until-tracked-delete
+about: "Stale usage survives creates and untracked deletes, and is corrected when a pod is deleted."
+server: v1.34.3
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {requests.cpu: "1"}}
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: 200m}}}]}
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: 200m}}]}
+  - create: ConfigMap/x
+    answer: {code: 201}
+  - delete: ConfigMap/x
+    answer: {code: 200}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {requests.cpu: "1"}}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "0"}}}]}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c, requests: {cpu: "0"}}]}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {requests.cpu: "1"}}
+  - delete: Pod/b
+    answer: {code: 200}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {requests.cpu: 200m}}
+---
+name: priority-value-not-a-label
+about: "A selector value that is not a valid label value is accepted in the quota and then fails pod creation with a 500."
+server: v1.34.3
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {pods: "5"}, scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: In, values: ["not valid"]}]}}
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x}]}
+    answer:
+      code: 500
+      message: 'error matching scopes of quota q, err: error on matching scope {PriorityClass In [not valid]}: failed to parse and convert selector: values[0][PriorityClass]: Invalid value: "not valid": a valid label must be an empty string or consist of alphanumeric characters, ''-'', ''_'' or ''.'', and must start and end with an alphanumeric character (e.g. ''MyValue'',  or ''my_value'',  or ''12345'', regex used for validation is ''(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])?'')'
+  - create: ConfigMap/b
+    answer: {code: 201}
+---
+name: huge-decimal-values
+about: "Decimal amounts beyond 64 bits are accepted, and those past the exa suffix lose their magnitude when printed."
+server: v1.34.3
+requests:
+  - create: Pod/p0
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: "9223372036854775807"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: "9223372036854775807"}}]}
+  - create: Pod/p1
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: "9223372036854775808"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: "9223372036854775808"}}]}
+  - create: Pod/p2
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: "10E"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: "10E"}}]}
+  - create: Pod/p3
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: "999E"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: "999E"}}]}
+  - create: Pod/p4
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: "1000E"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: "1"}}]}
+  - create: Pod/p5
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: "1e21"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: "1e21"}}]}
+  - create: Pod/p6
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: "1e30"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: "1e30"}}]}
+  - create: Pod/p7
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: "123456789012345678901234"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: "123456789012345678901234"}}]}
+  - create: Pod/p8
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: "1000000000000000000000"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: "1"}}]}
+---
+name: limit-range-coarse-above-milli-range
+about: "Past about nine peta-units a LimitRange compares whole units rounded up instead of thousandths."
+server: v1.34.3
+policy:
+  - create: LimitRange/lr
+    spec: {limits: [{type: Container, min: {memory: 900m}, default: {memory: 1Gi}}]}
+    answer: {code: 201, limits: [{type: Container, min: {memory: 900m}, default: {memory: 1Gi}, defaultRequest: {memory: 1Gi}}]}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: 100m}, limits: {memory: 9P}}}]}
+    answer: {code: 403, message: 'pods "a" is forbidden: minimum memory usage per Container is 900m, but request is 100m'}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: 100m}, limits: {memory: 10P}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: 100m}, limits: {memory: 10P}}]}
+---
+name: limit-range-overflowing-values
+about: "A LimitRange compares through 64-bit integers, so amounts that overflow can slip under a maximum."
+server: v1.34.3
+policy:
+  - create: LimitRange/lr
+    spec: {limits: [{type: Container, max: {memory: 1Gi}}]}
+    answer: {code: 201, limits: [{type: Container, max: {memory: 1Gi}, default: {memory: 1Gi}, defaultRequest: {memory: 1Gi}}]}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: 1Mi}, limits: {memory: "9E"}}}]}
+    answer: {code: 403, message: 'pods "a" is forbidden: maximum memory usage per Container is 1Gi, but limit is 9E'}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: 1Mi}, limits: {memory: "10E"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: 1Mi}, limits: {memory: "10E"}}]}
+  - create: Pod/c
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: 1Mi}, limits: {memory: "8Ei"}}}]}
+    answer: {code: 403, message: 'pods "c" is forbidden: maximum memory usage per Container is 1Gi, but limit is 9223372036854775807'}
+  - create: Pod/d
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: 1Mi}, limits: {memory: "18446744073709551617"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: 1Mi}, limits: {memory: "18446744073709551617"}}]}
+  - create: Pod/e
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: 1Mi}, limits: {memory: "1e30"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: 1Mi}, limits: {memory: "1e30"}}]}
+  - create: Pod/f
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: 1Mi}, limits: {memory: "9223372036854775808"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {memory: 1Mi}, limits: {memory: "9223372036854775808"}}]}
+---
+name: message-precedes-storage
+about: "A refusal prints an amount as first parsed, so 1000E is refused yet shown as 1."
+server: v1.34.3
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {requests.memory: "1"}}
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: 1.953125Ki}}}]}
+    answer:
+      code: 403
+      message: 'pods "a" is forbidden: exceeded quota: q, requested: requests.memory=2000, used: requests.memory=0, limited: requests.memory=1'
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: "1000E"}}}]}
+    answer:
+      code: 403
+      message: 'pods "b" is forbidden: exceeded quota: q, requested: requests.memory=1, used: requests.memory=0, limited: requests.memory=1'
+  - create: Pod/c
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: "8Ei"}}}]}
+    answer:
+      code: 403
+      message: 'pods "c" is forbidden: exceeded quota: q, requested: requests.memory=9223372036854775807, used: requests.memory=0, limited: requests.memory=1'
+  - create: Pod/d
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: "1e2"}}}]}
+    answer:
+      code: 403
+      message: 'pods "d" is forbidden: exceeded quota: q, requested: requests.memory=100, used: requests.memory=0, limited: requests.memory=1'
+---
+name: equal-hard-keeps-old-spelling
+about: "Respelling a hard limit with the same value leaves the old spelling in refusals until some hard value changes."
+server: v1.34.3
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {requests.memory: 1Gi}}
+    answer: {code: 201}
+requests:
+  - patch: ResourceQuota/q
+    spec: {hard: {requests.memory: "1073741824"}}
+    answer: {code: 200}
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: 2Gi}}}]}
+    answer:
+      code: 403
+      message: 'pods "a" is forbidden: exceeded quota: q, requested: requests.memory=2Gi, used: requests.memory=0, limited: requests.memory=1Gi'
+  - patch: ResourceQuota/q
+    spec: {hard: {pods: "5"}}
+    answer: {code: 200}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x, resources: {requests: {memory: 2Gi}}}]}
+    answer:
+      code: 403
+      message: 'pods "b" is forbidden: exceeded quota: q, requested: requests.memory=2Gi, used: requests.memory=0, limited: requests.memory=1073741824'
+---
+name: stale-after-name-conflict
+about: "A create that fails with a name conflict stays charged until a recount."
+server: v1.34.3
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {pods: "2"}}
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x}]}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x}]}
+    answer: {code: 409, message: 'pods "a" already exists'}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {pods: "2"}}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x}]}
+    answer: {code: 403, message: 'pods "b" is forbidden: exceeded quota: q, requested: pods=1, used: pods=2, limited: pods=2'}
+  - patch: ResourceQuota/q
+    spec: {hard: {count/pods: "9"}}
+    answer: {code: 200}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {count/pods: "1", pods: "1"}}
+---
+name: pod-level-defaulted-again
+about: "The returned pod has its pod-level amounts defaulted a second time, from the LimitRange's container defaults."
+server: v1.34.3
+policy:
+  - create: LimitRange/lr
+    spec: {limits: [{type: Container, default: {cpu: 500m, hugepages-2Mi: 2Mi}}]}
+    answer:
+      code: 201
+      limits: [{type: Container, default: {cpu: 500m, hugepages-2Mi: 2Mi}, defaultRequest: {cpu: 500m, hugepages-2Mi: 2Mi}}]
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x}], resources: {requests: {memory: 1Gi}}}
+    answer:
+      code: 201
+      qosClass: Burstable
+      containers: [{name: c, requests: {cpu: 500m, hugepages-2Mi: 2Mi}, limits: {cpu: 500m, hugepages-2Mi: 2Mi}}]
+      limitRanger: "LimitRanger plugin set: cpu, hugepages-2Mi request for container c; cpu, hugepages-2Mi limit for container c"
+      resources: {requests: {cpu: 500m, hugepages-2Mi: 2Mi, memory: 1Gi}, limits: {hugepages-2Mi: 2Mi}}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x}], resources: {limits: {cpu: "1", memory: 1Gi}}}
+    answer:
+      code: 201
+      qosClass: Guaranteed
+      containers: [{name: c, requests: {cpu: 500m, hugepages-2Mi: 2Mi}, limits: {cpu: 500m, hugepages-2Mi: 2Mi}}]
+      limitRanger: "LimitRanger plugin set: cpu, hugepages-2Mi request for container c; cpu, hugepages-2Mi limit for container c"
+      resources: {requests: {cpu: "1", hugepages-2Mi: 2Mi, memory: 1Gi}, limits: {cpu: "1", hugepages-2Mi: 2Mi, memory: 1Gi}}
+---
+name: budget-sync-fails-after-success
+about: "When a working budget starts to fail it keeps its old counts, with disruptionsAllowed 0."
+server: v1.34.3
+requests:
+  - create: ReplicaSet/rs
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: c, image: x}]}}
+    answer: {code: 201}
+  - create: Pod/a
+    metadata: {labels: {app: web}, ownerReferences: [{name: rs, apiVersion: apps/v1, kind: ReplicaSet, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/a
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Pod/b
+    metadata: {labels: {app: web}, ownerReferences: [{name: rs, apiVersion: apps/v1, kind: ReplicaSet, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/b
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Job/job
+    spec: {parallelism: 1, template: {metadata: {labels: {app: web}}, spec: {containers: [{name: c, image: x}], restartPolicy: Never}}}
+    answer: {code: 201}
+  - create: PodDisruptionBudget/web
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    answer: {code: 201}
+  - get: PodDisruptionBudget/web
+    answer: {code: 200, currentHealthy: 2, desiredHealthy: 1, disruptionsAllowed: 1, expectedPods: 2}
+  - create: Pod/j
+    metadata: {labels: {app: web}, ownerReferences: [{name: job, apiVersion: batch/v1, kind: Job, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - get: PodDisruptionBudget/web
+    answer: {code: 200, currentHealthy: 2, desiredHealthy: 1, disruptionsAllowed: 0, expectedPods: 2}
+  - evict: Pod/a
+    answer:
+      code: 429
+      message: "Cannot evict pod as it would violate the pod's disruption budget."
+      causes: ["The disruption budget web needs 1 healthy pods and has 2 currently"]
+---
+name: budget-sync-fails-stale-counts-admit-unready
+about: "A failing budget's old counts still let an unready pod be evicted."
+server: v1.34.3
+requests:
+  - create: ReplicaSet/rs
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: c, image: x}]}}
+    answer: {code: 201}
+  - create: Pod/a
+    metadata: {labels: {app: web}, ownerReferences: [{name: rs, apiVersion: apps/v1, kind: ReplicaSet, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/a
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Pod/b
+    metadata: {labels: {app: web}, ownerReferences: [{name: rs, apiVersion: apps/v1, kind: ReplicaSet, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/b
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Pod/c
+    metadata: {labels: {app: web}, ownerReferences: [{name: rs, apiVersion: apps/v1, kind: ReplicaSet, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/c
+    subresource: status
+    status: {conditions: [{type: Ready, status: "False"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Job/job
+    spec: {parallelism: 1, template: {metadata: {labels: {app: web}}, spec: {containers: [{name: c, image: x}], restartPolicy: Never}}}
+    answer: {code: 201}
+  - create: PodDisruptionBudget/web
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    answer: {code: 201}
+  - create: Pod/j
+    metadata: {labels: {app: web}, ownerReferences: [{name: job, apiVersion: batch/v1, kind: Job, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - get: PodDisruptionBudget/web
+    answer: {code: 200, currentHealthy: 2, desiredHealthy: 2, disruptionsAllowed: 0, expectedPods: 3}
+  - evict: Pod/c
+    answer: {code: 201}
+  - evict: Pod/a
+    answer:
+      code: 429
+      message: "Cannot evict pod as it would violate the pod's disruption budget."
+      causes: ["The disruption budget web needs 2 healthy pods and has 2 currently"]
+---
+name: budget-owner-scale-is-stale-until-pod-event
+about: "Changing an owner's replicas alone does not refresh the budget; the next pod change does."
+server: v1.34.3
+requests:
+  - create: ReplicaSet/rs
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: c, image: x}]}}
+    answer: {code: 201}
+  - create: Pod/a
+    metadata: {labels: {app: web}, ownerReferences: [{name: rs, apiVersion: apps/v1, kind: ReplicaSet, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/a
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Pod/b
+    metadata: {labels: {app: web}, ownerReferences: [{name: rs, apiVersion: apps/v1, kind: ReplicaSet, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/b
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: PodDisruptionBudget/web
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    answer: {code: 201}
+  - patch: ReplicaSet/rs
+    spec: {replicas: 5}
+    answer: {code: 200}
+  - get: PodDisruptionBudget/web
+    answer: {code: 200, currentHealthy: 2, desiredHealthy: 1, disruptionsAllowed: 1, expectedPods: 2}
+  - patch: Pod/a
+    metadata: {annotations: {k: v}}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - get: PodDisruptionBudget/web
+    answer: {code: 200, currentHealthy: 2, desiredHealthy: 4, disruptionsAllowed: 0, expectedPods: 5}
+  - evict: Pod/a
+    answer:
+      code: 429
+      message: "Cannot evict pod as it would violate the pod's disruption budget."
+      causes: ["The disruption budget web needs 4 healthy pods and has 2 currently"]
+---
+name: budget-pod-relabelled-out-stale
+about: "Relabelling a pod out of the selector does not refresh the budget, so a stale allowance admits one eviction too many."
+server: v1.34.3
+requests:
+  - create: Pod/a
+    metadata: {labels: {app: web}}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/a
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Pod/b
+    metadata: {labels: {app: web}}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/b
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: PodDisruptionBudget/web
+    spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}
+    answer: {code: 201}
+  - patch: Pod/a
+    metadata: {labels: {app: other}}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - get: PodDisruptionBudget/web
+    answer: {code: 200, currentHealthy: 2, desiredHealthy: 1, disruptionsAllowed: 1, expectedPods: 2}
+  - evict: Pod/b
+    answer: {code: 201}
+  - get: PodDisruptionBudget/web
+    answer: {code: 200, currentHealthy: 0, desiredHealthy: 1, disruptionsAllowed: 0, expectedPods: 1}
+---
+name: budget-sync-fails-after-edit
+about: "Editing a working budget into one that cannot be computed keeps the old counts and reports it as still being processed."
+server: v1.34.3
+requests:
+  - create: DaemonSet/ds
+    spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: {containers: [{name: c, image: x}]}}}
+    answer: {code: 201}
+  - create: Pod/a
+    metadata: {labels: {app: web}, ownerReferences: [{name: ds, apiVersion: apps/v1, kind: DaemonSet, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/a
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Pod/b
+    metadata: {labels: {app: web}, ownerReferences: [{name: ds, apiVersion: apps/v1, kind: DaemonSet, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/b
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: PodDisruptionBudget/web
+    spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}
+    answer: {code: 201}
+  - get: PodDisruptionBudget/web
+    answer: {code: 200, currentHealthy: 2, desiredHealthy: 1, disruptionsAllowed: 1, expectedPods: 2}
+  - patch: PodDisruptionBudget/web
+    spec: {maxUnavailable: 1, minAvailable: null}
+    answer: {code: 200}
+  - get: PodDisruptionBudget/web
+    answer: {code: 200, currentHealthy: 2, desiredHealthy: 1, disruptionsAllowed: 0, expectedPods: 2}
+  - evict: Pod/a
+    answer:
+      code: 429
+      message: "Cannot evict pod as it would violate the pod's disruption budget."
+      causes: ["The disruption budget web is still being processed by the server."]
+---
+name: budget-owner-deleted-stale
+about: "Deleting the owner does not refresh the budget, so one eviction passes before it starts to fail."
+server: v1.34.3
+requests:
+  - create: ReplicaSet/rs
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: c, image: x}]}}
+    answer: {code: 201}
+  - create: Pod/a
+    metadata: {labels: {app: web}, ownerReferences: [{name: rs, apiVersion: apps/v1, kind: ReplicaSet, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/a
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Pod/b
+    metadata: {labels: {app: web}, ownerReferences: [{name: rs, apiVersion: apps/v1, kind: ReplicaSet, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/b
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Pod/c
+    metadata: {labels: {app: web}, ownerReferences: [{name: rs, apiVersion: apps/v1, kind: ReplicaSet, controller: true}]}
+    spec: {containers: [{name: c, image: x}], nodeName: n1, terminationGracePeriodSeconds: 3600}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/c
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: PodDisruptionBudget/web
+    spec: {maxUnavailable: 2, selector: {matchLabels: {app: web}}}
+    answer: {code: 201}
+  - delete: ReplicaSet/rs
+    answer: {code: 200}
+  - get: PodDisruptionBudget/web
+    answer: {code: 200, currentHealthy: 3, desiredHealthy: 1, disruptionsAllowed: 2, expectedPods: 3}
+  - evict: Pod/a
+    answer: {code: 201}
+  - get: PodDisruptionBudget/web
+    answer: {code: 200, currentHealthy: 3, desiredHealthy: 1, disruptionsAllowed: 0, expectedPods: 3}
+  - evict: Pod/b
+    answer:
+      code: 429
+      message: "Cannot evict pod as it would violate the pod's disruption budget."
+      causes: ["The disruption budget web needs 1 healthy pods and has 3 currently"]
+---
+name: rolling-new-never-ready
+about: "New pods that never turn Ready stop at maxSurge plus maxUnavailable."
+server: v1.34.3
+before:
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
+objects:
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+answer: {Deployment/web: {desired: 4, pods: 5, updated: 2, complete: false}}
+---
+name: rolling-old-unready-full
+about: "Unready old pods are not removed to make room when maxUnavailable is 0."
+server: v1.34.3
+before:
+  - object: ResourceQuota/team
+    spec: {hard: {pods: "3"}}
+  - object: Deployment/web
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
+objects:
+  - object: Deployment/web
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+answer: {Deployment/web: {desired: 3, pods: 3, updated: 0, complete: false}}
+---
+name: rolling-old-unready-crawls
+about: "Unready old pods are replaced under a full quota when maxUnavailable is 1."
+server: v1.34.3
+before:
+  - object: ResourceQuota/team
+    spec: {hard: {pods: "4"}}
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
+objects:
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+answer: {Deployment/web: {desired: 4, pods: 4, updated: 4, complete: true}}
+---
+name: statefulset-ordered-unready
+about: "An ordered StatefulSet whose first pod never turns Ready creates no more."
+server: v1.34.3
+objects:
+  - object: StatefulSet/db
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: db}}
+      serviceName: db
+      template:
+        metadata: {labels: {app: db, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
+answer: {StatefulSet/db: {desired: 3, pods: 1, updated: 1, complete: false}}
+---
+name: statefulset-parallel-cut
+about: "A Parallel StatefulSet creates as many pods as fit, Ready or not."
+server: v1.34.3
+before:
+  - object: ResourceQuota/team
+    spec: {hard: {pods: "3"}}
+objects:
+  - object: StatefulSet/db
+    spec:
+      podManagementPolicy: Parallel
+      replicas: 5
+      selector: {matchLabels: {app: db}}
+      serviceName: db
+      template:
+        metadata: {labels: {app: db, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
+answer: {StatefulSet/db: {desired: 5, pods: 3, updated: 3, complete: false}}
+---
+name: scale-during-stuck-rollout
+about: "Scaling during a stuck rollout adds pods to both versions."
+server: v1.34.3
+before:
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+objects:
+  - object: Deployment/web
+    spec:
+      replicas: 8
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+answer: {Deployment/web: {desired: 8, pods: 10, updated: 4, complete: false}}
+---
+name: statefulset-rollback-after-unready
+about: "Going back to the old template does not repair an ordered StatefulSet whose new pod never turned Ready."
+server: v1.34.3
+before:
+  - object: StatefulSet/db
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: db}}
+      serviceName: db
+      template:
+        metadata: {labels: {app: db}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
+  - object: StatefulSet/db
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: db}}
+      serviceName: db
+      template:
+        metadata: {labels: {app: db, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+objects:
+  - object: StatefulSet/db
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: db}}
+      serviceName: db
+      template:
+        metadata: {labels: {app: db}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
+answer: {StatefulSet/db: {desired: 3, pods: 3, updated: 2, complete: false}}
