@@ -4,14 +4,18 @@
 //! `allot-engine`.
 
 pub mod code;
+mod db;
 pub mod diagnostic;
 pub mod labels;
 pub mod policy;
+pub mod pool;
 pub mod quantity;
 pub mod resource;
 pub mod span;
+pub mod test_block;
 
 pub use code::Code;
+pub use db::{Database, Db, Program, SourceFile};
 pub use diagnostic::{Diagnostic, Severity};
 pub use labels::Labels;
 pub use policy::Policy;

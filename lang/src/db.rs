@@ -1,0 +1,54 @@
+//! The inputs of compilation. The host supplies every text.
+
+use std::collections::BTreeMap;
+
+use smol_str::SmolStr;
+
+use crate::FileId;
+
+#[salsa::db]
+pub trait Db: salsa::Database {}
+
+/// A text that the host has read: `.allot`, YAML or JSON.
+#[salsa::input(debug)]
+pub struct SourceFile {
+    #[returns(copy)]
+    pub id: FileId,
+    /// With `/` between its parts. The paths that the file names are taken from its folder.
+    #[returns(deref)]
+    pub path: String,
+    #[returns(deref)]
+    pub text: String,
+}
+
+/// `.allot` files that are compiled together.
+#[salsa::input(debug)]
+pub struct Program {
+    /// The files whose namespaces, pools and tests count.
+    #[returns(deref)]
+    pub roots: Vec<SourceFile>,
+    /// What `use` and `create` can reach, as `reachable_files` finds it.
+    pub files: BTreeMap<String, SourceFile>,
+    /// Where a block outside any namespace goes.
+    pub default_namespace: SmolStr,
+}
+
+/// A database for those who need the language alone.
+#[salsa::db]
+#[derive(Clone, Default)]
+pub struct Database {
+    storage: salsa::Storage<Database>,
+}
+
+impl Database {
+    /// A database that tells `observe` of each query that it runs.
+    pub fn observed(observe: impl Fn(salsa::Event) + Send + Sync + 'static) -> Database {
+        Database { storage: salsa::Storage::new(Some(Box::new(observe))) }
+    }
+}
+
+#[salsa::db]
+impl salsa::Database for Database {}
+
+#[salsa::db]
+impl Db for Database {}

@@ -1,0 +1,45 @@
+//! Pools: a bound on the sum of several namespaces' quotas.
+//!
+//! A member's quota may be written in YAML, which this crate never sees, so the engine does the proof.
+
+use smol_str::SmolStr;
+
+use crate::diagnostic::Located;
+use crate::{Quantity, Resource, Span};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pool {
+    pub name: SmolStr,
+    /// Of the name.
+    pub span: Span,
+    /// The namespaces after `for`. Without them, every namespace is a member.
+    pub members: Option<Vec<Member>>,
+    pub except: Vec<Member>,
+    pub reserve: Option<Reserve>,
+    pub bounds: Vec<PoolBound>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub namespace: SmolStr,
+    pub span: Span,
+}
+
+/// The share of each bound that no member may take.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reserve {
+    /// 10 for `10%`. At most 100.
+    pub percent: Quantity,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PoolBound {
+    /// A quota's key, as written.
+    pub key: Resource,
+    pub total: Quantity,
+    /// The total less the reserve: what the members' quotas may add up to.
+    pub available: Quantity,
+    /// Of the total.
+    pub place: Located,
+}
