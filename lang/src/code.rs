@@ -38,6 +38,8 @@ codes! {
 
     // Reading manifests
     UnreadableManifest "unreadable-manifest" Error,
+    UnknownField "unknown-field" Error,
+    UnservedKind "unserved-kind" Error,
 
     // Admission
     InvalidResources "invalid-resources" Error,

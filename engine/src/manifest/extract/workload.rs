@@ -1,0 +1,121 @@
+//! The objects that make pods, and what scales them.
+
+use std::sync::Arc;
+
+use allot_lang::policy::Selector;
+
+use super::{
+    MAX_ANNOTATION_BYTES, annotations, claim, condition_holds, kind_of_reference, place, pod,
+    selector,
+};
+use crate::manifest::node::Node;
+use crate::manifest::{fingerprint, misplaced};
+use crate::object::{
+    Autoscaler, Controller, Field, JobSpec, Places, PodTemplate, Strategy, Workload,
+};
+
+pub(super) fn workload(root: Node<'_>, kind: &str, places: &mut Places) -> Workload {
+    let (own, status) = (root.get("spec"), root.get("status"));
+    // What a CronJob says of its pods stands in the Job that it holds.
+    let spec = if kind == "CronJob" { own.get("jobTemplate").get("spec") } else { own };
+    for block in [root, own, spec] {
+        misplaced::check(block, &[]);
+    }
+    let controller = match kind {
+        "Deployment" => Controller::Deployment {
+            strategy: strategy(spec.get("strategy"), places),
+            is_paused: spec.get("paused").is_true(),
+        },
+        "StatefulSet" => stateful_set(spec, status, places),
+        "DaemonSet" => {
+            Controller::DaemonSet { strategy: strategy(spec.get("updateStrategy"), places) }
+        }
+        "Job" => Controller::Job(job(spec, status, places)),
+        "CronJob" => Controller::CronJob {
+            job: job(spec, status, places),
+            is_suspended: own.get("suspend").is_true(),
+            may_overlap: matches!(own.get("concurrencyPolicy").str(), "" | "Allow"),
+        },
+        "ReplicationController" => Controller::ReplicationController,
+        _ => Controller::ReplicaSet,
+    };
+    let has_replicas = !matches!(kind, "DaemonSet" | "Job" | "CronJob");
+    let replicas = has_replicas.then(|| place(places, Field::Replicas, spec.get("replicas")));
+    let template = template(spec.get("template"), places);
+    let selector = if controller == Controller::ReplicationController {
+        let stated = Some(spec.get("selector").labels()).filter(|it| !it.is_empty());
+        let match_labels = stated.unwrap_or_else(|| template.labels.clone());
+        Some(Selector { match_labels, expressions: Vec::new() })
+    } else {
+        selector(spec.get("selector"))
+    };
+    Workload {
+        replicas: replicas.and_then(Node::int32),
+        selector,
+        template,
+        controller,
+        revision_history_limit: spec.get("revisionHistoryLimit").int32(),
+    }
+}
+
+pub(in crate::manifest) fn template(fields: Node<'_>, places: &mut Places) -> PodTemplate {
+    misplaced::check(fields, &[]);
+    let metadata = fields.get("metadata");
+    let mut spec = pod::spec(fields.get("spec"), places);
+    spec.apply_template_defaults();
+    PodTemplate {
+        labels: metadata.get("labels").labels(),
+        annotations: annotations(metadata, MAX_ANNOTATION_BYTES),
+        spec: Arc::new(spec),
+        fingerprint: fingerprint::of_template(fields),
+    }
+}
+
+fn strategy(fields: Node<'_>, places: &mut Places) -> Strategy {
+    let rolling = place(places, Field::Strategy, fields).get("rollingUpdate");
+    match fields.get("type").str() {
+        "Recreate" => Strategy::Recreate,
+        "OnDelete" => Strategy::OnDelete,
+        _ => Strategy::Rolling {
+            max_surge: place(places, Field::MaxSurge, rolling.get("maxSurge")).int_or_text(),
+            max_unavailable: place(places, Field::MaxUnavailable, rolling.get("maxUnavailable"))
+                .int_or_text(),
+            partition: rolling.get("partition").int32().unwrap_or(0),
+        },
+    }
+}
+
+fn stateful_set(spec: Node<'_>, status: Node<'_>, places: &mut Places) -> Controller {
+    let claims = spec.get("volumeClaimTemplates").items().zip(0..).map(|(it, index)| {
+        claim::template(it, it.get("metadata").get("name"), Field::ClaimTemplate(index), places)
+    });
+    let retention = spec.get("persistentVolumeClaimRetentionPolicy");
+    Controller::StatefulSet {
+        claims: claims.collect(),
+        strategy: strategy(spec.get("updateStrategy"), places),
+        is_parallel: spec.get("podManagementPolicy").str() == "Parallel",
+        first_ordinal: spec.get("ordinals").get("start").int32().unwrap_or(0),
+        deletes_claims_when_scaled: retention.get("whenScaled").str() == "Delete",
+        update_revision: status.get("updateRevision").non_empty(),
+    }
+}
+
+fn job(spec: Node<'_>, status: Node<'_>, places: &mut Places) -> JobSpec {
+    JobSpec {
+        parallelism: place(places, Field::Replicas, spec.get("parallelism")).int32(),
+        completions: spec.get("completions").int32(),
+        is_suspended: spec.get("suspend").is_true(),
+        succeeded: status.get("succeeded").int32().unwrap_or(0),
+        is_finished: condition_holds(status, "Complete") || condition_holds(status, "Failed"),
+    }
+}
+
+pub(super) fn autoscaler(spec: Node<'_>, places: &mut Places) -> Autoscaler {
+    let target = spec.get("scaleTargetRef");
+    Autoscaler {
+        target_kind: kind_of_reference(target),
+        target_name: target.get("name").text(),
+        min_replicas: spec.get("minReplicas").int32(),
+        max_replicas: place(places, Field::Replicas, spec.get("maxReplicas")).int32().unwrap_or(0),
+    }
+}

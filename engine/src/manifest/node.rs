@@ -1,0 +1,220 @@
+//! Typed access to a tree, with Go's rules: an absent or null field is its type's zero.
+//!
+//! A field of the wrong type also reads as zero, and leaves a fault on the tree. So extraction runs
+//! straight through, and one run finds every mistake.
+
+use allot_lang::policy::IntOrText;
+use allot_lang::{Amounts, Labels, Quantity, Resource, Span};
+use smol_str::SmolStr;
+
+use super::fault::{Expected, Fault, MAX_FAULTS, Problem};
+use super::tree::{Shape, Slot, Tree};
+
+/// A value in a document, or the absence of one.
+#[derive(Clone, Copy, Debug)]
+pub struct Node<'a> {
+    pub(super) tree: &'a Tree<'a>,
+    pub(super) at: usize,
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn last(tree: &'a Tree<'a>) -> Node<'a> {
+        Node { tree, at: tree.slots.len() - 1 }
+    }
+
+    #[inline]
+    fn slot(self) -> &'a Slot {
+        &self.tree.slots[self.at]
+    }
+
+    #[inline]
+    pub(super) fn shape(self) -> Shape {
+        self.slot().shape
+    }
+
+    /// Whether it is there and not null.
+    #[inline]
+    pub fn exists(self) -> bool {
+        self.shape() != Shape::Null
+    }
+
+    pub fn present(self) -> Option<Node<'a>> {
+        self.exists().then_some(self)
+    }
+
+    /// The value of `key`. Anything that is no mapping has none.
+    #[inline]
+    pub fn find(self, key: &str) -> Node<'a> {
+        let slot = self.slot();
+        let children = if slot.shape == Shape::Map { slot.content() } else { 0..0 };
+        let (entries, _) = self.tree.slots[children.clone()].as_chunks::<2>();
+        let found = entries.iter().position(|[name, _]| self.tree.is(name, key.as_bytes()));
+        Node { at: found.map_or(0, |index| children.start + index * 2 + 1), ..self }
+    }
+
+    /// As [`Node::find`], where the server wants a mapping.
+    #[inline]
+    pub(super) fn get(self, key: &str) -> Node<'a> {
+        self.is_a(Shape::Map, Expected::Map);
+        self.find(key)
+    }
+
+    /// The text, if it is one.
+    pub fn as_str(self) -> Option<&'a str> {
+        (self.shape() == Shape::Text).then(|| self.literal())
+    }
+
+    /// A scalar's text, whatever its type.
+    #[inline]
+    pub(super) fn literal(self) -> &'a str {
+        if self.is_block() { "" } else { self.tree.str(self.slot()) }
+    }
+
+    pub(super) fn is_block(self) -> bool {
+        matches!(self.shape(), Shape::List | Shape::Map)
+    }
+
+    /// Null, or a scalar or collection with nothing in it.
+    pub(super) fn is_empty(self) -> bool {
+        !self.exists() || self.slot().content().is_empty()
+    }
+
+    pub fn items(self) -> impl ExactSizeIterator<Item = Node<'a>> + Clone {
+        let is_list = self.is_a(Shape::List, Expected::List);
+        let children = if is_list { self.slot().content() } else { 0..0 };
+        children.map(move |at| Node { at, ..self })
+    }
+
+    pub fn entries(self) -> impl ExactSizeIterator<Item = (&'a str, Node<'a>)> + Clone {
+        let is_map = self.is_a(Shape::Map, Expected::Map);
+        let children = if is_map { self.slot().content() } else { 0..0 };
+        children
+            .step_by(2)
+            .map(move |at| (Node { at, ..self }.literal(), Node { at: at + 1, ..self }))
+    }
+
+    /// A scalar's value, or a block's key.
+    pub(super) fn span(self) -> Span {
+        if self.is_block() || !self.exists() { self.key_span() } else { self.span_of(self.slot()) }
+    }
+
+    pub(super) fn key_span(self) -> Span {
+        self.span_of(&self.tree.slots[self.at - usize::from(self.slot().has_key)])
+    }
+
+    fn span_of(self, slot: &Slot) -> Span {
+        Span { file: self.tree.file, start: slot.start, end: slot.end }
+    }
+
+    #[inline]
+    fn is_a(self, shape: Shape, expected: Expected) -> bool {
+        if self.shape() != shape && self.exists() {
+            self.fault(Problem::WrongType(expected));
+        }
+        self.shape() == shape
+    }
+
+    #[cold]
+    pub(super) fn fault(self, problem: Problem) {
+        let mut faults = self.tree.faults.borrow_mut();
+        let alike = faults.iter().filter(|it| it.problem.is_fatal() == problem.is_fatal());
+        if alike.count() < MAX_FAULTS && faults.iter().all(|it| it.at != self.at) {
+            faults.push(Fault { at: self.at, problem });
+        }
+    }
+
+    #[inline]
+    pub(super) fn str(self) -> &'a str {
+        if self.is_a(Shape::Text, Expected::Text) { self.literal() } else { "" }
+    }
+
+    pub(super) fn text(self) -> SmolStr {
+        self.str().into()
+    }
+
+    /// For a field where the empty text means none.
+    pub(super) fn non_empty(self) -> Option<SmolStr> {
+        Some(self.str()).filter(|it| !it.is_empty()).map(SmolStr::new)
+    }
+
+    /// For a field where the empty text differs from none.
+    pub(super) fn optional_text(self) -> Option<SmolStr> {
+        self.present().map(Node::text)
+    }
+
+    pub(super) fn texts(self) -> Vec<SmolStr> {
+        self.items().map(Node::text).collect()
+    }
+
+    pub(super) fn flag(self) -> Option<bool> {
+        self.is_a(Shape::Bool, Expected::Bool).then(|| self.literal() == "true")
+    }
+
+    pub fn is_true(self) -> bool {
+        self.flag() == Some(true)
+    }
+
+    pub(super) fn int32(self) -> Option<i32> {
+        self.integer(Expected::Int32)
+    }
+
+    pub(super) fn int64(self) -> Option<i64> {
+        self.integer(Expected::Int64)
+    }
+
+    fn integer<T: std::str::FromStr>(self, expected: Expected) -> Option<T> {
+        if !self.is_a(Shape::Number, expected) {
+            return None;
+        }
+        self.literal().parse().inspect_err(|_| self.fault(Problem::WrongType(expected))).ok()
+    }
+
+    pub(super) fn int_or_text(self) -> Option<IntOrText> {
+        match self.as_str() {
+            Some(text) => Some(IntOrText::Text(text.into())),
+            None => self.int32().map(IntOrText::Int),
+        }
+    }
+
+    pub(super) fn quantity(self) -> Quantity {
+        if !self.exists() {
+            return Quantity::ZERO;
+        }
+        self.literal().trim().parse().unwrap_or_else(|error| {
+            self.fault(Problem::Quantity(error));
+            Quantity::ZERO
+        })
+    }
+
+    pub(super) fn labels(self) -> Labels {
+        if !self.exists() {
+            return Labels::new();
+        }
+        self.entries().map(|(key, value)| (key, value.str())).collect()
+    }
+
+    /// A list of resources. `note` is told where each amount stands.
+    pub(super) fn amounts_at<const N: usize>(
+        self,
+        mut note: impl FnMut(&Resource, Span),
+    ) -> Amounts<N> {
+        let amounts = self.entries().map(|(name, amount)| {
+            let resource = Resource::new(name);
+            note(&resource, amount.span());
+            (resource, amount.quantity())
+        });
+        amounts.collect()
+    }
+
+    pub(super) fn amounts<const N: usize>(self) -> Amounts<N> {
+        self.amounts_at(|_, _| {})
+    }
+
+    /// Faults each key that the server does not know in this mapping.
+    pub(super) fn allow_only(self, known: &'static [&'static str]) -> Node<'a> {
+        for (_, value) in self.entries().filter(|(key, _)| !known.contains(key)) {
+            value.fault(Problem::UnknownKey(known));
+        }
+        self
+    }
+}

@@ -1,0 +1,172 @@
+//! A file as a row of documents.
+//!
+//! kubectl cuts YAML at each `---` line before it parses any. Doing likewise makes documents
+//! independent: one that is broken spoils no other, and threads can share them out.
+
+use std::ops::Range;
+
+use allot_lang::{Code, Diagnostic, FileId, Severity, Span};
+use rayon::prelude::*;
+use smol_str::SmolStr;
+
+use super::document::Document;
+use super::json::{self, Via};
+use super::limits::{Limit, MAX_FILE_BYTES};
+use super::node::Node;
+use super::skipped::{Reason, Skipped};
+use super::tree::{Broken, Builder, Cause};
+use super::{Manifest, yaml};
+
+/// Below this, handing work to other threads costs more than it saves.
+const PARALLEL_BYTES: usize = 128 * 1024;
+const DOCUMENTS_PER_TASK: usize = 16;
+
+pub(super) fn read(file: FileId, text: &str) -> Manifest {
+    let mut manifest = Manifest::default();
+    if text.len() > MAX_FILE_BYTES {
+        let broken = Broken { cause: Cause::Limit(Limit::FileSize), at: 0, after: 0 };
+        manifest.diagnostics.push(diagnose(file, text, &broken));
+        return manifest;
+    }
+    let mut start = text.len() - text.trim_start_matches('\u{feff}').len();
+    let mut builder = Builder::new(file, text);
+    while text[start..].trim_ascii_start().starts_with('{') {
+        builder.reset();
+        let mut document = Document::default();
+        let mut sink = |item: Node<'_>, list: Option<&_>| document.early_item(item, list);
+        match json::parse(&mut builder, start, Via::Kubectl, &mut sink) {
+            Ok(end) => {
+                manifest.append(document.root(Node::last(&builder.tree)));
+                start = end;
+            }
+            // YAML in flow style starts alike.
+            Err(broken) => {
+                let mut rest = read_yaml(file, text, start);
+                let looks_like_json =
+                    text[start..].trim_ascii_start()[1..].trim_ascii_start().starts_with('"');
+                if looks_like_json && rest.objects.is_empty() && !rest.is_readable() {
+                    rest.diagnostics = vec![diagnose(file, text, &broken)];
+                }
+                manifest.append(rest);
+                return manifest;
+            }
+        }
+    }
+    manifest.append(read_yaml(file, text, start));
+    manifest
+}
+
+fn read_yaml(file: FileId, text: &str, start: usize) -> Manifest {
+    let read_all = |documents: &[Range<usize>]| {
+        let (mut builder, mut manifest) = (Builder::new(file, text), Manifest::default());
+        manifest.objects.reserve(documents.len());
+        for range in documents {
+            manifest.append(read_document(&mut builder, range.clone()));
+        }
+        manifest
+    };
+    let documents = split(text, start);
+    if text.len() < PARALLEL_BYTES || documents.len() <= DOCUMENTS_PER_TASK {
+        return read_all(&documents);
+    }
+    let parts: Vec<Manifest> = documents.par_chunks(DOCUMENTS_PER_TASK).map(read_all).collect();
+    let mut manifest = Manifest::default();
+    manifest.objects.reserve(parts.iter().map(|it| it.objects.len()).sum());
+    parts.into_iter().for_each(|part| manifest.append(part));
+    manifest
+}
+
+/// Each document but the first begins with its `---` line.
+fn split(text: &str, start: usize) -> Vec<Range<usize>> {
+    let cuts =
+        memchr::memmem::find_iter(&text.as_bytes()[start..], b"\n---").map(|at| start + at + 1);
+    let mut from = start;
+    cuts.chain([text.len()]).map(|to| std::mem::replace(&mut from, to)..to).collect()
+}
+
+fn read_document(builder: &mut Builder<'_>, mut range: Range<usize>) -> Manifest {
+    let (file, text) = (builder.tree.file, builder.tree.text);
+    if let Some(rest) = text[range.clone()].strip_prefix("---") {
+        let line = rest.split(['\n', '\r']).next().unwrap_or(rest);
+        if !matches!(line.trim_start().chars().next(), None | Some('#')) {
+            let cause = Cause::Yaml("kubectl takes nothing but a comment after `---`".to_owned());
+            let at = range.start + 3 + line.len() - line.trim_start().len();
+            return unparsed(file, text, range.clone(), &Broken { cause, at, after: range.start });
+        }
+        range.start += 3 + line.len();
+    }
+    // Files that were joined keep their byte-order marks.
+    if let Some(rest) =
+        text[range.clone()].trim_start_matches(['\r', '\n']).strip_prefix('\u{feff}')
+    {
+        range.start = range.end - rest.len();
+    }
+    builder.reset();
+    let mut document =
+        Document { source: helm_source(&text[range.clone()]), ..Document::default() };
+    match yaml::parse(builder, range.clone(), &mut |item, list| document.early_item(item, list)) {
+        Ok(ignored) => {
+            let mut manifest = document.root(Node::last(&builder.tree));
+            let is_manifest = !manifest.objects.is_empty();
+            manifest.diagnostics.extend(ignored.filter(|_| is_manifest).map(|at| {
+                Diagnostic::new(
+                    Code::NotUnderstood,
+                    "kubectl ignores what follows the document's end",
+                )
+                .with_severity(Severity::Warning)
+                .with_label(character_at(file, text, at), "not applied, and not checked")
+                .with_help("start another document with a line of `---`")
+            }));
+            manifest
+        }
+        Err(broken) => unparsed(file, text, range, &broken),
+    }
+}
+
+/// The template named in the comments that open a document.
+fn helm_source(document: &str) -> Option<SmolStr> {
+    let mut comments =
+        document.lines().map(str::trim).take_while(|it| it.is_empty() || it.starts_with('#'));
+    comments.find_map(|it| it.strip_prefix("# Source: ")).map(SmolStr::new)
+}
+
+fn unparsed(file: FileId, text: &str, document: Range<usize>, broken: &Broken) -> Manifest {
+    let mut manifest = Manifest::default();
+    let is_limit = matches!(broken.cause, Cause::Limit(_));
+    if !is_limit && let Some(at) = action_near(text, broken) {
+        manifest.skipped.push(Skipped::template(Span::new(file, at..at + 2)));
+        return manifest;
+    }
+    let diagnostic = diagnose(file, text, broken);
+    if is_limit || ["apiVersion", "kind"].iter().all(|key| text[document.clone()].contains(key)) {
+        manifest.diagnostics.push(diagnostic);
+    } else {
+        manifest.skipped.push(Skipped { reason: Reason::NotKubernetes, diagnostic });
+    }
+    manifest
+}
+
+/// A template's `{{` on the lines where parsing failed. One that stands earlier was inside a text.
+fn action_near(text: &str, broken: &Broken) -> Option<usize> {
+    let [first, last] = [broken.after.min(broken.at), broken.after.max(broken.at)]
+        .map(|at| text.floor_char_boundary(at));
+    let from = text[..first].rfind('\n').map_or(0, |at| at + 1);
+    let to = text[last..].find('\n').map_or(text.len(), |at| last + at);
+    text[from..to].find("{{").map(|at| from + at)
+}
+
+fn diagnose(file: FileId, text: &str, broken: &Broken) -> Diagnostic {
+    let message = match &broken.cause {
+        Cause::Yaml(cause) => format!("invalid YAML: {cause}"),
+        Cause::Json(cause) => format!("invalid JSON: {cause}"),
+        Cause::Limit(limit) => limit.to_string(),
+    };
+    Diagnostic::new(Code::UnreadableManifest, message)
+        .with_label(character_at(file, text, broken.at), "reading stopped here")
+}
+
+/// At the end of the text, its last character that shows.
+fn character_at(file: FileId, text: &str, at: usize) -> Span {
+    let start = text.floor_char_boundary(at.min(text.trim_end().len().saturating_sub(1)));
+    Span::new(file, start..text.ceil_char_boundary(start + 1))
+}

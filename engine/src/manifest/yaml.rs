@@ -1,0 +1,204 @@
+//! From the YAML parser's events to a tree: scalars, anchors and merge keys as kubectl takes them.
+
+use std::ops::Range;
+
+use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarKind, Tag};
+use rustc_hash::FxHashMap;
+
+use super::limits::{self, Limit, MAX_DEPTH};
+use super::scalar::{self, Plain};
+use super::tree::{Broken, Builder, Cause, ItemSink, Shape, Slot};
+
+/// Reads the first document in `range`. Returns where a second one starts, which kubectl ignores.
+pub(super) fn parse(
+    builder: &mut Builder<'_>,
+    range: Range<usize>,
+    sink: ItemSink<'_>,
+) -> Result<Option<usize>, Broken> {
+    let options = granit_parser::options! { emit_comments: false };
+    let mut parser = Parser::new_from_str_with_options(&builder.tree.text[range.clone()], options);
+    let offset = |marker: &Marker| range.start + marker.byte_offset().unwrap_or(0);
+    let mut loader = Loader::new(builder, sink, range.len());
+    let mut after = range.start;
+    while let Some(next) = parser.next_event() {
+        let (event, span) = next.map_err(|error| {
+            let cause = match error.kind() {
+                ErrorKind::RecursionLimitExceeded => Cause::Limit(Limit::Depth),
+                _ => Cause::Yaml(error.info()),
+            };
+            Broken { cause, at: offset(error.marker()), after }
+        })?;
+        if matches!(event, Event::DocumentEnd { .. }) {
+            break;
+        }
+        let place = offset(&span.start)..offset(&span.end);
+        loader.take(event, place.clone()).map_err(|cause| Broken {
+            cause,
+            at: place.start,
+            after,
+        })?;
+        after = place.end;
+    }
+    builder.finish();
+    Ok(match parser.next_event() {
+        Some(Ok((Event::DocumentStart { .. }, span))) => Some(offset(&span.start)),
+        Some(Err(error)) => Some(offset(error.marker())),
+        _ => None,
+    })
+}
+
+/// What a value comes to with its aliases written out.
+#[derive(Clone, Copy)]
+struct Extent {
+    bytes: usize,
+    depth: usize,
+}
+
+struct Open {
+    anchor: usize,
+    extent: Extent,
+    /// The key that awaits its value is `<<`.
+    is_merging: bool,
+}
+
+struct Loader<'l, 't> {
+    builder: &'l mut Builder<'t>,
+    sink: ItemSink<'l>,
+    open: Vec<Open>,
+    anchors: FxHashMap<usize, (Slot, Extent)>,
+    /// How many anchors there were when the last list item ended.
+    earlier_anchors: usize,
+    aliased_bytes: usize,
+    alias_budget: usize,
+}
+
+impl<'l, 't> Loader<'l, 't> {
+    fn new(builder: &'l mut Builder<'t>, sink: ItemSink<'l>, bytes: usize) -> Loader<'l, 't> {
+        Loader {
+            builder,
+            sink,
+            open: Vec::with_capacity(16),
+            anchors: FxHashMap::default(),
+            earlier_anchors: 0,
+            aliased_bytes: 0,
+            alias_budget: limits::alias_budget(bytes),
+        }
+    }
+
+    #[inline]
+    fn take(&mut self, event: Event<'_>, place: Range<usize>) -> Result<(), Cause> {
+        match event {
+            Event::Scalar { value, style, anchor_id, tag, .. } => {
+                let slot = self.scalar(&value, style.kind(), tag.as_deref(), place)?;
+                let is_merge = value == "<<" && style.is_plain() && self.builder.expects_key();
+                self.add(slot, Extent { bytes: value.len() + 2, depth: 0 }, anchor_id)?;
+                if is_merge && let Some(map) = self.open.last_mut() {
+                    map.is_merging = true;
+                }
+                Ok(())
+            }
+            Event::MappingStart { anchor_id, .. } => self.begin(Shape::Map, anchor_id, place),
+            Event::SequenceStart { anchor_id, .. } => self.begin(Shape::List, anchor_id, place),
+            Event::MappingEnd { .. } | Event::SequenceEnd { .. } => {
+                let Some(Open { anchor, extent, .. }) = self.open.pop() else { return Ok(()) };
+                let slot = self.builder.close();
+                self.add(slot, Extent { depth: extent.depth + 1, ..extent }, anchor)
+            }
+            Event::Alias { anchor_id, .. } => self.alias(anchor_id),
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    fn scalar(
+        &mut self,
+        text: &str,
+        style: ScalarKind,
+        tag: Option<&Tag>,
+        mut place: Range<usize>,
+    ) -> Result<Slot, Cause> {
+        if matches!(style, ScalarKind::SingleQuoted | ScalarKind::DoubleQuoted) && place.len() >= 2
+        {
+            place = place.start + 1..place.end - 1;
+        }
+        let is_resolved = match tag {
+            None => style == ScalarKind::Plain,
+            Some(tag) => matches!(tag.core_suffix(), Some("int" | "float" | "bool" | "null")),
+        };
+        let builder = &mut *self.builder;
+        Ok(match if is_resolved { scalar::resolve(text) } else { Plain::Text } {
+            Plain::Text => builder.scalar(Shape::Text, text, place),
+            Plain::Number => builder.scalar(Shape::Number, text, place),
+            Plain::Respelt(number) => builder.scalar(Shape::Number, &number, place),
+            Plain::Bool(true) => builder.scalar(Shape::Bool, "true", place),
+            Plain::Bool(false) => builder.scalar(Shape::Bool, "false", place),
+            Plain::Null => builder.scalar(Shape::Null, "", place),
+            Plain::NotFinite => {
+                return Err(Cause::Yaml(format!("`{text}` is a number that JSON cannot hold")));
+            }
+        })
+    }
+
+    fn begin(&mut self, shape: Shape, anchor: usize, place: Range<usize>) -> Result<(), Cause> {
+        if self.builder.expects_key() {
+            return Err(not_a_key());
+        }
+        self.open.push(Open { anchor, extent: Extent { bytes: 2, depth: 0 }, is_merging: false });
+        self.builder.open(shape, place.start).map_err(Cause::Limit)
+    }
+
+    fn alias(&mut self, anchor: usize) -> Result<(), Cause> {
+        let Some(&(slot, extent)) = self.anchors.get(&anchor) else {
+            return Err(Cause::Yaml("an anchor's value contains itself".to_owned()));
+        };
+        self.aliased_bytes += extent.bytes;
+        if self.aliased_bytes > self.alias_budget {
+            return Err(Cause::Limit(Limit::Aliases { budget: self.alias_budget }));
+        }
+        if self.builder.depth() + extent.depth > MAX_DEPTH {
+            return Err(Cause::Limit(Limit::Depth));
+        }
+        self.add(slot, extent, 0)
+    }
+
+    #[inline]
+    fn add(&mut self, slot: Slot, extent: Extent, anchor: usize) -> Result<(), Cause> {
+        if anchor != 0 {
+            self.anchors.insert(anchor, (slot, extent));
+        }
+        if let Some(parent) = self.open.last_mut() {
+            parent.extent.bytes += extent.bytes;
+            parent.extent.depth = parent.extent.depth.max(extent.depth);
+            if std::mem::take(&mut parent.is_merging) {
+                return self.merge(slot);
+            }
+        }
+        if matches!(slot.shape, Shape::Null | Shape::List | Shape::Map)
+            && self.builder.expects_key()
+        {
+            return Err(not_a_key());
+        }
+        self.builder.push(slot).map_err(Cause::Limit)?;
+        if self.builder.depth() == 2 {
+            let anchors = std::mem::replace(&mut self.earlier_anchors, self.anchors.len());
+            self.builder.offer_item(self.sink, anchors != self.anchors.len());
+        }
+        Ok(())
+    }
+
+    fn merge(&mut self, value: Slot) -> Result<(), Cause> {
+        let maps = match value.shape {
+            Shape::List => self.builder.tree.slots[value.content()].to_vec(),
+            _ => vec![value],
+        };
+        if maps.iter().any(|it| it.shape != Shape::Map) {
+            return Err(Cause::Yaml("`<<` takes a mapping or a list of mappings".to_owned()));
+        }
+        self.builder.merge(&maps);
+        Ok(())
+    }
+}
+
+fn not_a_key() -> Cause {
+    Cause::Yaml("a key must be a text, a number or a boolean".to_owned())
+}
