@@ -78,7 +78,11 @@ impl Document {
         let manifest = &mut self.manifest;
         let refusal = served::refusal(node, api_version, &kind);
         let mut object = extract::object(node, kind);
-        let mistakes = fault::take(node);
+        let mut mistakes = fault::take(node);
+        if object.meta.uid.is_some() {
+            // What a server has stored is a field, if only in a later version.
+            mistakes.retain(|it| it.problem.is_fatal() || it.is_misspelt());
+        }
         let about = |diagnostic: Diagnostic| Diagnostic {
             object: Some(object.label()).filter(|_| !object.meta.name.is_empty()),
             namespace: object.meta.namespace.clone(),

@@ -14,6 +14,7 @@ use allot_lang::policy::{Operator, Requirement, Selector};
 pub(super) use pod::resources;
 pub(super) use workload::template;
 
+use super::known;
 use super::node::Node;
 use crate::object::{
     self, Body, Definition, Deletion, Field, Kind, Metadata, Object, Owner, Places, Pod,
@@ -53,14 +54,14 @@ pub(super) fn has_facts(kind: &str) -> bool {
 /// What is wrong with the object is left on its tree as faults.
 pub(super) fn object(root: Node<'_>, kind: Kind) -> Object {
     let mut places = Places::new(root.tree.file);
-    let fields = root.get("metadata");
+    let fields = root.get("metadata").allow_only(known::METADATA);
     let meta = metadata(fields);
     let name = fields.get("name").present().or_else(|| fields.get("generateName").present());
     let name = name.unwrap_or(root).span();
     places.set(Field::Name, name);
     let body = match (kind.group.as_str(), kind.name.as_str()) {
         ("", "Pod") => {
-            super::misplaced::check(root, &[]);
+            root.allow_only(known::OBJECT);
             let mut spec = pod::spec(root.get("spec"), &mut places);
             spec.apply_api_defaults();
             Body::Pod(Pod { spec: Arc::new(spec), status: pod::status(root.get("status")) })
@@ -83,6 +84,13 @@ pub(super) fn object(root: Node<'_>, kind: Kind) -> Object {
         ("resource.k8s.io", "ResourceClaim") => Body::DeviceClaim(claim::devices(root.get("spec"))),
         ("resource.k8s.io", "ResourceClaimTemplate") => {
             Body::DeviceClaim(claim::devices(root.get("spec").get("spec")))
+        }
+        ("", "ConfigMap" | "Secret") => {
+            // An unquoted number here is refused, so the object would not be there to count.
+            for (_, value) in root.get("data").entries().chain(root.get("stringData").entries()) {
+                value.str();
+            }
+            Body::Counted
         }
         ("", "Namespace") => Body::Namespace,
         ("", "Node") => Body::Node(Box::new(node(root))),

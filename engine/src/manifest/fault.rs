@@ -4,8 +4,9 @@ use std::fmt::{self, Write as _};
 
 use allot_lang::diagnostic::near_spelling;
 use allot_lang::quantity::QuantityError;
-use allot_lang::{Code, Diagnostic, Quantity};
+use allot_lang::{Code, Diagnostic, Quantity, Severity};
 
+use super::known::{self, Keys};
 use super::node::Node;
 use super::tree::Shape;
 
@@ -24,7 +25,7 @@ pub(super) enum Problem {
     WrongType(Expected),
     Quantity(QuantityError),
     /// The key is none of these.
-    UnknownKey(&'static [&'static str]),
+    UnknownKey(Keys),
 }
 
 impl Problem {
@@ -133,6 +134,12 @@ impl Mistake<'_> {
             .collect()
     }
 
+    /// An unknown key that is near a known one.
+    pub fn is_misspelt(&self) -> bool {
+        let Problem::UnknownKey(known) = self.problem else { return false };
+        self.keys().last().is_some_and(|key| near_spelling(key, known).is_some())
+    }
+
     fn server_message(&self, version: &str, kind: &str) -> String {
         let reason = match self.problem {
             Problem::Quantity(error) => error.to_string(),
@@ -156,7 +163,7 @@ impl Mistake<'_> {
             }
             Problem::Quantity(_) => self.bad_quantity(),
             Problem::WrongType(expected) => self.wrong_type(expected),
-            Problem::UnknownKey(known) => self.unknown_key(known),
+            Problem::UnknownKey(known) => self.unknown_key(kind, known),
         };
         diagnostic.with_server(self.server_message(version, kind))
     }
@@ -214,14 +221,16 @@ impl Mistake<'_> {
         }
     }
 
-    fn unknown_key(&self, known: &[&str]) -> Diagnostic {
+    fn unknown_key(&self, kind: &str, known: Keys) -> Diagnostic {
         let keys = self.keys();
         let (key, span) = (keys.last().copied().unwrap_or(""), self.node.key_span());
         let message = format!("{} is not a field that the server knows", self.field());
+        let is_vital = known::is_vital(kind, &keys);
         let diagnostic = Diagnostic::new(Code::UnknownField, message)
+            .with_severity(if is_vital { Severity::Error } else { Severity::Warning })
             .with_label(span, "unknown here")
             .with_note("kubectl refuses the object; a client that is not strict loses this field");
-        match (near_spelling(key, known), super::misplaced::proper_place(&keys)) {
+        match (near_spelling(key, known), known::proper_place(kind, &keys)) {
             (Some(meant), _) => diagnostic.with_help(format!("did you mean `{meant}`?")).with_fix(
                 format!("Change to {meant}"),
                 span,

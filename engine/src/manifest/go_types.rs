@@ -23,6 +23,7 @@ pub(super) fn mismatch(
         Shape::Map => "object".to_owned(),
     };
     // The keys of a Go map are no part of a field's path.
+    let is_text_map = |key: &str| is_text_map(key) || matches!(key, "data" | "stringData");
     let keys = keys.iter().position(|it| is_text_map(it)).map_or(keys, |at| &keys[..=at]);
     let own = format!("v1.{}", type_name(kind, keys));
     let wanted = match expected {

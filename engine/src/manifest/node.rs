@@ -8,6 +8,7 @@ use allot_lang::{Amounts, Labels, Quantity, Resource, Span};
 use smol_str::SmolStr;
 
 use super::fault::{Expected, Fault, MAX_FAULTS, Problem};
+use super::known::Keys;
 use super::tree::{Shape, Slot, Tree};
 
 /// A value in a document, or the absence of one.
@@ -211,7 +212,7 @@ impl<'a> Node<'a> {
     }
 
     /// Faults each key that the server does not know in this mapping.
-    pub(super) fn allow_only(self, known: &'static [&'static str]) -> Node<'a> {
+    pub(super) fn allow_only(self, known: Keys) -> Node<'a> {
         for (_, value) in self.entries().filter(|(key, _)| !known.contains(key)) {
             value.fault(Problem::UnknownKey(known));
         }

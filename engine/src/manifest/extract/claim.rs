@@ -2,7 +2,7 @@
 
 use allot_lang::{Amounts, Quantity, Resource};
 
-use crate::manifest::misplaced;
+use crate::manifest::known;
 use crate::manifest::node::Node;
 use crate::object::{Claim, ClaimTemplate, DeviceChoice, DeviceClaim, Field, Places};
 
@@ -11,7 +11,7 @@ const CLASS_ANNOTATION: &str = "volume.beta.kubernetes.io/storage-class";
 /// `field` is what its requested storage is called in `places`.
 pub(super) fn claim(root: Node<'_>, field: Field, places: &mut Places) -> Claim {
     let (spec, status) = (root.get("spec"), root.get("status"));
-    misplaced::check(spec, &["resources"]);
+    spec.allow_only(known::CLAIM_SPEC);
     let resources = spec.get("resources").allow_only(&["requests", "limits"]);
     // Limits decide nothing, but the server refuses one that is no quantity.
     resources.get("limits").amounts::<1>();

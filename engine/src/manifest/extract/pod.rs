@@ -3,13 +3,13 @@
 use allot_lang::{Amounts, Quantity, Resource, Side, Span};
 
 use super::{claim, condition, condition_holds, place, placement};
-use crate::manifest::misplaced;
+use crate::manifest::known;
 use crate::manifest::node::Node;
 use crate::object::{Container, Field, Phase, Places, PodSpec, PodStatus, Qos, Resources, Role};
 
 /// As written: the caller applies the defaults of a pod or of a template.
 pub(super) fn spec(fields: Node<'_>, places: &mut Places) -> PodSpec {
-    misplaced::check(fields, &["resources"]);
+    fields.allow_only(known::POD_SPEC);
     let (apps, inits) = (fields.get("containers").items(), fields.get("initContainers").items());
     let mut containers = Vec::with_capacity(apps.len() + inits.len());
     for (written, is_init) in apps.map(|it| (it, false)).chain(inits.map(|it| (it, true))) {
@@ -46,7 +46,7 @@ pub(super) fn spec(fields: Node<'_>, places: &mut Places) -> PodSpec {
 }
 
 fn container(fields: Node<'_>, is_init: bool, index: u32, places: &mut Places) -> Container {
-    misplaced::check(fields, &["resources"]);
+    check_texts(fields.allow_only(known::CONTAINER));
     let name = fields.get("name");
     places.set(Field::Container(index), name.present().unwrap_or(fields).span());
     let role = match (is_init, fields.get("restartPolicy").str()) {
@@ -58,6 +58,15 @@ fn container(fields: Node<'_>, is_init: bool, index: u32, places: &mut Places) -
         places.set(Field::Amount(index, side, resource), span);
     });
     Container { name: name.text(), role, resources }
+}
+
+/// These decide nothing, but an unquoted number in one is the commonest cause of a refusal.
+fn check_texts(container: Node<'_>) {
+    let values = container.get("env").items().map(|it| it.get("value"));
+    let words = container.get("command").items().chain(container.get("args").items());
+    for text in values.chain(words).chain([container.get("image")]) {
+        text.str();
+    }
 }
 
 /// A `resources` block. `note` is told where each amount stands.

@@ -9,6 +9,7 @@ use allot_lang::policy::{
 use allot_lang::{Amounts, Span};
 
 use super::{annotations, requirements, selector};
+use crate::manifest::known;
 use crate::manifest::node::Node;
 use crate::object::{Body, Metadata, PolicyObject};
 
@@ -37,10 +38,8 @@ impl Leaves {
     }
 }
 
-fn spec<'a>(root: Node<'a>, known: &'static [&'static str]) -> Node<'a> {
-    root.allow_only(&["apiVersion", "kind", "metadata", "spec", "status"])
-        .get("spec")
-        .allow_only(known)
+fn spec<'a>(root: Node<'a>, keys: known::Keys) -> Node<'a> {
+    root.allow_only(known::OBJECT).get("spec").allow_only(keys)
 }
 
 fn meta(root: Node<'_>, metadata: &Metadata) -> Meta {

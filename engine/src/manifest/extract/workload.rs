@@ -9,18 +9,21 @@ use super::{
     selector,
 };
 use crate::manifest::node::Node;
-use crate::manifest::{fingerprint, misplaced};
+use crate::manifest::{fingerprint, known};
 use crate::object::{
     Autoscaler, Controller, Field, JobSpec, Places, PodTemplate, Strategy, Workload,
 };
 
 pub(super) fn workload(root: Node<'_>, kind: &str, places: &mut Places) -> Workload {
-    let (own, status) = (root.get("spec"), root.get("status"));
+    let own = root.allow_only(known::OBJECT).get("spec").allow_only(known::workload_spec(kind));
+    let status = root.get("status");
     // What a CronJob says of its pods stands in the Job that it holds.
-    let spec = if kind == "CronJob" { own.get("jobTemplate").get("spec") } else { own };
-    for block in [root, own, spec] {
-        misplaced::check(block, &[]);
-    }
+    let spec = if kind == "CronJob" {
+        let job = own.get("jobTemplate").allow_only(known::TEMPLATE);
+        job.get("spec").allow_only(known::workload_spec("Job"))
+    } else {
+        own
+    };
     let controller = match kind {
         "Deployment" => Controller::Deployment {
             strategy: strategy(spec.get("strategy"), places),
@@ -59,8 +62,7 @@ pub(super) fn workload(root: Node<'_>, kind: &str, places: &mut Places) -> Workl
 }
 
 pub(in crate::manifest) fn template(fields: Node<'_>, places: &mut Places) -> PodTemplate {
-    misplaced::check(fields, &[]);
-    let metadata = fields.get("metadata");
+    let metadata = fields.allow_only(known::TEMPLATE).get("metadata").allow_only(known::METADATA);
     let mut spec = pod::spec(fields.get("spec"), places);
     spec.apply_template_defaults();
     PodTemplate {
@@ -72,7 +74,9 @@ pub(in crate::manifest) fn template(fields: Node<'_>, places: &mut Places) -> Po
 }
 
 fn strategy(fields: Node<'_>, places: &mut Places) -> Strategy {
-    let rolling = place(places, Field::Strategy, fields).get("rollingUpdate");
+    place(places, Field::Strategy, fields).allow_only(&["type", "rollingUpdate"]);
+    let rolling =
+        fields.get("rollingUpdate").allow_only(&["maxSurge", "maxUnavailable", "partition"]);
     match fields.get("type").str() {
         "Recreate" => Strategy::Recreate,
         "OnDelete" => Strategy::OnDelete,
@@ -111,7 +115,7 @@ fn job(spec: Node<'_>, status: Node<'_>, places: &mut Places) -> JobSpec {
 }
 
 pub(super) fn autoscaler(spec: Node<'_>, places: &mut Places) -> Autoscaler {
-    let target = spec.get("scaleTargetRef");
+    let target = spec.allow_only(known::AUTOSCALER_SPEC).get("scaleTargetRef");
     Autoscaler {
         target_kind: kind_of_reference(target),
         target_name: target.get("name").text(),
