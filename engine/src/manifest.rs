@@ -6,6 +6,7 @@
 
 mod assumed;
 mod document;
+mod dump;
 mod extract;
 mod fault;
 mod fingerprint;
@@ -66,6 +67,13 @@ impl Manifest {
         self.diagnostics.append(&mut other.diagnostics);
         self.skipped.append(&mut other.skipped);
         self.patches.append(&mut other.patches);
+    }
+
+    fn join(parts: Vec<Manifest>) -> Manifest {
+        let mut whole = Manifest::default();
+        whole.objects.reserve(parts.iter().map(|it| it.objects.len()).sum());
+        parts.into_iter().for_each(|part| whole.append(part));
+        whole
     }
 
     /// A document's neighbours tell what it is.

@@ -3,6 +3,7 @@
 use allot_lang::{Code, Diagnostic};
 use smol_str::SmolStr;
 
+use super::fault::Problem;
 use super::node::Node;
 use super::skipped::{self, Skipped};
 use super::tree::{ListType, Shape};
@@ -27,7 +28,7 @@ impl Document {
         is_known
     }
 
-    fn item(&mut self, item: Node<'_>, (list_version, list_kind): (&str, &str)) {
+    pub fn item(&mut self, item: Node<'_>, (list_version, list_kind): (&str, &str)) {
         match type_of(item) {
             _ if !item.exists() => {}
             ("", "") => {
@@ -81,7 +82,7 @@ impl Document {
         let mut mistakes = fault::take(node);
         if object.meta.uid.is_some() {
             // What a server has stored is a field, if only in a later version.
-            mistakes.retain(|it| it.problem.is_fatal() || it.is_misspelt());
+            mistakes.retain(|it| !matches!(it.problem, Problem::UnknownKey(_)) || it.is_misspelt());
         }
         let about = |diagnostic: Diagnostic| Diagnostic {
             object: Some(object.label()).filter(|_| !object.meta.name.is_empty()),

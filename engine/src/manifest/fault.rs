@@ -26,12 +26,14 @@ pub(super) enum Problem {
     Quantity(QuantityError),
     /// The key is none of these.
     UnknownKey(Keys),
+    /// What becomes of it depends on the client.
+    NullAmount,
 }
 
 impl Problem {
     /// The server drops an unknown key unless it is asked to be strict.
     pub fn is_fatal(self) -> bool {
-        !matches!(self, Problem::UnknownKey(_))
+        matches!(self, Problem::WrongType(_) | Problem::Quantity(_))
     }
 }
 
@@ -97,9 +99,10 @@ pub(super) fn take(object: Node<'_>) -> Vec<Mistake<'_>> {
 fn find_path<'a>(from: Node<'a>, target: usize, path: &mut Vec<Step<'a>>) -> bool {
     let step = match from.shape() {
         _ if from.at == target => return true,
-        Shape::Map => {
-            from.entries().find(|it| find_path(it.1, target, path)).map(|it| Step::Key(it.0))
-        }
+        Shape::Map => from
+            .written_entries()
+            .find(|it| find_path(it.1, target, path))
+            .map(|it| Step::Key(it.0)),
         Shape::List => from.items().position(|it| find_path(it, target, path)).map(Step::Index),
         _ => None,
     };
@@ -143,7 +146,7 @@ impl Mistake<'_> {
     fn server_message(&self, version: &str, kind: &str) -> String {
         let reason = match self.problem {
             Problem::Quantity(error) => error.to_string(),
-            Problem::UnknownKey(_) => {
+            Problem::UnknownKey(_) | Problem::NullAmount => {
                 format!("strict decoding error: unknown field {:?}", self.field())
             }
             Problem::WrongType(expected) => {
@@ -161,6 +164,7 @@ impl Mistake<'_> {
                 return Diagnostic::new(Code::UnreadableManifest, message)
                     .with_label(self.node.span(), "too large");
             }
+            Problem::NullAmount => return self.null_amount(),
             Problem::Quantity(_) => self.bad_quantity(),
             Problem::WrongType(expected) => self.wrong_type(expected),
             Problem::UnknownKey(known) => self.unknown_key(kind, known),
@@ -178,6 +182,16 @@ impl Mistake<'_> {
             Shape::Number => format!("the number {text}"),
             Shape::Bool | Shape::Null => format!("the boolean {text}"),
         }
+    }
+
+    fn null_amount(&self) -> Diagnostic {
+        Diagnostic::new(
+            Code::NotUnderstood,
+            format!("{} is null, and is taken as absent", self.field()),
+        )
+        .with_label(self.node.key_span(), "`kubectl apply` drops this")
+        .with_note("`kubectl create` and server-side apply store it as 0 instead")
+        .with_help("give it an amount, or take the line out")
     }
 
     fn bad_quantity(&self) -> Diagnostic {

@@ -27,6 +27,8 @@ pub(super) fn mismatch(
     let keys = keys.iter().position(|it| is_text_map(it)).map_or(keys, |at| &keys[..=at]);
     let own = format!("v1.{}", type_name(kind, keys));
     let wanted = match expected {
+        Expected::Text if keys == ["spec", "scopes"] => own,
+        Expected::Text if keys == ["spec", "limits", "type"] => "v1.LimitType".to_owned(),
         Expected::Text => "string".to_owned(),
         Expected::Bool => "bool".to_owned(),
         Expected::Int32 => "int32".to_owned(),
@@ -74,6 +76,7 @@ fn type_name(kind: &str, keys: &[&str]) -> String {
         }
         [.., "defaultRequest" | "maxLimitRequestRatio"] => "ResourceList",
         [.., "selector" | "labelSelector" | "namespaceSelector"] => "LabelSelector",
+        [.., "scopeSelector", "matchExpressions"] => "ScopedResourceSelectorRequirement",
         [.., "matchExpressions"] => "LabelSelectorRequirement",
         [.., "env"] => "EnvVar",
         [.., "ports"] => "ContainerPort",

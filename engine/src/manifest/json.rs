@@ -11,24 +11,16 @@ use serde::ser::{Error as _, Serialize, Serializer};
 use super::limits::Limit;
 use super::node::Node;
 use super::scalar;
-use super::tree::{Broken, Builder, Cause, ItemSink, Shape, Slot};
-
-/// Who reads the text first, which decides how a number such as `1.0` reaches the server.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Via {
-    Kubectl,
-    Server,
-}
+use super::tree::{Broken, Builder, Cause, ItemSink, Shape, Slot, Via};
 
 /// Reads the one value that starts at `start`, and returns where it ends.
 pub(super) fn parse(
     builder: &mut Builder<'_>,
     start: usize,
-    via: Via,
     sink: ItemSink<'_>,
 ) -> Result<usize, Broken> {
     let text = &builder.tree.text[start..];
-    let mut loader = Loader { builder, sink, via, cursor: start, limit: None };
+    let mut loader = Loader { builder, sink, cursor: start, limit: None };
     let result = (&mut loader).deserialize(&mut serde_json::Deserializer::from_str(text));
     let (after, limit) = (loader.cursor, loader.limit);
     builder.finish();
@@ -47,7 +39,6 @@ pub(super) fn parse(
 struct Loader<'l, 't> {
     builder: &'l mut Builder<'t>,
     sink: ItemSink<'l>,
-    via: Via,
     /// The end of the last token.
     cursor: usize,
     limit: Option<Limit>,
@@ -84,7 +75,7 @@ impl<'t> Loader<'_, 't> {
         let start = self.next_token();
         let end = self.skip(|it| it.is_ascii_alphanumeric() || matches!(it, b'+' | b'-' | b'.'));
         let text: &'t str = self.builder.tree.text.get(start..end).unwrap_or("");
-        let is_respelt = shape == Shape::Number && self.via == Via::Kubectl;
+        let is_respelt = shape == Shape::Number && self.builder.tree.via == Via::Kubectl;
         let respelt = if is_respelt { scalar::respell_json(text) } else { None };
         let slot = self.builder.scalar(shape, respelt.as_deref().unwrap_or(text), start..end);
         self.push(slot)

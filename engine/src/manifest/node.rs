@@ -9,7 +9,7 @@ use smol_str::SmolStr;
 
 use super::fault::{Expected, Fault, MAX_FAULTS, Problem};
 use super::known::Keys;
-use super::tree::{Shape, Slot, Tree};
+use super::tree::{Shape, Slot, Tree, Via};
 
 /// A value in a document, or the absence of one.
 #[derive(Clone, Copy, Debug)]
@@ -86,7 +86,16 @@ impl<'a> Node<'a> {
         children.map(move |at| Node { at, ..self })
     }
 
-    pub fn entries(self) -> impl ExactSizeIterator<Item = (&'a str, Node<'a>)> + Clone {
+    /// The entries that reach the server.
+    pub fn entries(self) -> impl Iterator<Item = (&'a str, Node<'a>)> + Clone {
+        self.written_entries().filter(|(_, value)| !value.is_dropped())
+    }
+
+    fn is_dropped(self) -> bool {
+        !self.exists() && self.tree.via == Via::Kubectl
+    }
+
+    pub(super) fn written_entries(self) -> impl Iterator<Item = (&'a str, Node<'a>)> + Clone {
         let is_map = self.is_a(Shape::Map, Expected::Map);
         let children = if is_map { self.slot().content() } else { 0..0 };
         children
@@ -199,10 +208,14 @@ impl<'a> Node<'a> {
         self,
         mut note: impl FnMut(&Resource, Span),
     ) -> Amounts<N> {
-        let amounts = self.entries().map(|(name, amount)| {
+        let amounts = self.written_entries().filter_map(|(name, amount)| {
+            if amount.is_dropped() {
+                amount.fault(Problem::NullAmount);
+                return None;
+            }
             let resource = Resource::new(name);
             note(&resource, amount.span());
-            (resource, amount.quantity())
+            Some((resource, amount.quantity()))
         });
         amounts.collect()
     }

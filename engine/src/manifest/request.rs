@@ -3,12 +3,12 @@
 use allot_lang::FileId;
 
 use super::fault::{self, DecodeError};
-use super::json::{self, Via};
+use super::json;
 use super::limits::{Limit, MAX_FILE_BYTES};
 use super::node::Node;
-use super::tree::{Builder, Cause, Shape, Tree};
+use super::tree::{Builder, Cause, Shape, Tree, Via};
 use super::{extract, served};
-use crate::object::{Kind, Object, Places};
+use crate::object::{Body, Kind, Object, Places};
 
 pub fn from_json(json: impl AsRef<[u8]>) -> Result<Object, DecodeError> {
     Json::parse(json.as_ref())?.root().object(None)
@@ -35,14 +35,13 @@ impl<'t> Json<'t> {
         let invalid =
             |cause: &str, at| DecodeError::new(format!("invalid JSON at byte {at}: {cause}"));
         let text = str::from_utf8(json).map_err(|it| invalid("not UTF-8", it.valid_up_to()))?;
-        let mut builder = Builder::new(FileId::default(), text);
-        let end =
-            json::parse(&mut builder, 0, Via::Server, &mut |_, _| false).map_err(|broken| {
-                match broken.cause {
-                    Cause::Json(cause) | Cause::Yaml(cause) => invalid(&cause, broken.at),
-                    Cause::Limit(limit) => DecodeError::new(limit.to_string()),
-                }
-            })?;
+        let mut builder = Builder::new(FileId::default(), text, Via::Server);
+        let end = json::parse(&mut builder, 0, &mut |_, _| false).map_err(|broken| match broken
+            .cause
+        {
+            Cause::Json(cause) | Cause::Yaml(cause) => invalid(&cause, broken.at),
+            Cause::Limit(limit) => DecodeError::new(limit.to_string()),
+        })?;
         if !json.iter().skip(end).all(u8::is_ascii_whitespace) {
             return Err(invalid("trailing characters", end));
         }
@@ -77,7 +76,7 @@ impl Node<'_> {
             return Err(error);
         }
         object.places = Places::default();
-        if let crate::object::Body::Policy(policy) = &mut object.body {
+        if let Body::Policy(policy) = &mut object.body {
             policy.origins = Default::default();
         }
         Ok(object)

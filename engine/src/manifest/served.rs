@@ -40,7 +40,9 @@ pub(super) fn refusal(object: Node<'_>, api_version: &str, kind: &Kind) -> Optio
             let name = near_spelling(&kind.name, BUILT_IN.iter().map(|it| it.kind))?;
             let is_ours = |it: &&BuiltIn| !kind.group.contains('.') || it.group == kind.group;
             let meant = BUILT_IN.iter().filter(is_ours).find(|it| it.kind == name)?;
-            Some(meant).filter(|it| has_facts(it.kind))?
+            // A kind that only counts matters if it is misspelt, and not for an old version.
+            let is_misspelt = meant.is_namespaced && meant.kind != kind.name;
+            Some(meant).filter(|it| is_misspelt || has_facts(it.kind))?
         }
     };
     let name = &kind.name;

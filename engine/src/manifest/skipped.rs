@@ -110,34 +110,33 @@ pub(super) struct Gap {
 
 pub(super) fn gap(root: Node<'_>, object: &Object) -> Option<Gap> {
     let patch = |lacks| Some(Gap { lacks, is_oversight: false });
-    if root.find("$patch").exists() {
-        return patch("it has a `$patch` directive");
-    }
-    let workload = match &object.body {
-        Body::Workload(workload) => workload,
-        Body::Pod(pod) if pod.spec.containers.is_empty() => return patch("it has no containers"),
+    let spec = root.find("spec");
+    let pod_spec = match &object.body {
+        _ if root.find("$patch").exists() => return patch("it has a `$patch` directive"),
+        Body::Autoscaler(it) if it.target_name.is_empty() => return patch("it has no target"),
+        Body::Pod(_) => spec,
+        Body::Workload(_) if object.kind == Kind::CRON_JOB => {
+            spec.find("jobTemplate").find("spec").find("template").find("spec")
+        }
+        Body::Workload(_) => spec.find("template").find("spec"),
         _ => return None,
     };
-    let mut spec = root.find("spec");
-    if object.kind == Kind::CRON_JOB {
-        spec = spec.find("jobTemplate").find("spec");
-    }
-    let mut containers = spec.find("template").find("spec").find("containers").items();
-    let is_job = matches!(workload.controller, Controller::Job(_) | Controller::CronJob { .. });
-    let is_labelled = !workload.template.labels.is_empty();
+    let containers = pod_spec.find("containers").items();
     if containers.len() == 0 {
-        patch("its template has no containers")
-    } else if containers.any(|it| !it.find("image").exists()) {
-        let is_complete = if is_job {
-            spec.find("template").find("spec").find("restartPolicy").exists()
-        } else {
-            workload.selector.is_some() && is_labelled
-        };
-        // An image decides nothing here, and a pipeline may fill it in later.
-        if is_complete { None } else { patch("a container has no image") }
-    } else if workload.selector.is_none() && !is_job {
-        Some(Gap { lacks: "it has no selector", is_oversight: is_labelled })
-    } else {
-        None
+        return patch("it has no containers");
+    }
+    if containers
+        .chain(pod_spec.find("initContainers").items())
+        .any(|it| it.find("image").is_empty())
+    {
+        return patch("a container has no image");
+    }
+    let Body::Workload(workload) = &object.body else { return None };
+    let is_labelled = !workload.template.labels.is_empty();
+    match workload.controller {
+        Controller::Job(_) | Controller::CronJob { .. } => patch("its pods have no restartPolicy")
+            .filter(|_| !pod_spec.find("restartPolicy").exists()),
+        _ if workload.selector.is_some() => None,
+        _ => Some(Gap { lacks: "it has no selector", is_oversight: is_labelled }),
     }
 }

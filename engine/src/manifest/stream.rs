@@ -10,12 +10,12 @@ use rayon::prelude::*;
 use smol_str::SmolStr;
 
 use super::document::Document;
-use super::json::{self, Via};
+use super::json;
 use super::limits::{Limit, MAX_FILE_BYTES};
 use super::node::Node;
 use super::skipped::{Reason, Skipped};
-use super::tree::{Broken, Builder, Cause};
-use super::{Manifest, yaml};
+use super::tree::{Broken, Builder, Cause, Via};
+use super::{Manifest, dump, yaml};
 
 /// Below this, handing work to other threads costs more than it saves.
 const PARALLEL_BYTES: usize = 128 * 1024;
@@ -29,12 +29,12 @@ pub(super) fn read(file: FileId, text: &str) -> Manifest {
         return manifest;
     }
     let mut start = text.len() - text.trim_start_matches('\u{feff}').len();
-    let mut builder = Builder::new(file, text);
+    let mut builder = Builder::new(file, text, Via::Kubectl);
     while text[start..].trim_ascii_start().starts_with('{') {
         builder.reset();
         let mut document = Document::default();
         let mut sink = |item: Node<'_>, list: Option<&_>| document.early_item(item, list);
-        match json::parse(&mut builder, start, Via::Kubectl, &mut sink) {
+        match json::parse(&mut builder, start, &mut sink) {
             Ok(end) => {
                 manifest.append(document.root(Node::last(&builder.tree)));
                 start = end;
@@ -58,7 +58,8 @@ pub(super) fn read(file: FileId, text: &str) -> Manifest {
 
 fn read_yaml(file: FileId, text: &str, start: usize) -> Manifest {
     let read_all = |documents: &[Range<usize>]| {
-        let (mut builder, mut manifest) = (Builder::new(file, text), Manifest::default());
+        let (mut builder, mut manifest) =
+            (Builder::new(file, text, Via::Kubectl), Manifest::default());
         manifest.objects.reserve(documents.len());
         for range in documents {
             manifest.append(read_document(&mut builder, range.clone()));
@@ -69,11 +70,7 @@ fn read_yaml(file: FileId, text: &str, start: usize) -> Manifest {
     if text.len() < PARALLEL_BYTES || documents.len() <= DOCUMENTS_PER_TASK {
         return read_all(&documents);
     }
-    let parts: Vec<Manifest> = documents.par_chunks(DOCUMENTS_PER_TASK).map(read_all).collect();
-    let mut manifest = Manifest::default();
-    manifest.objects.reserve(parts.iter().map(|it| it.objects.len()).sum());
-    parts.into_iter().for_each(|part| manifest.append(part));
-    manifest
+    Manifest::join(documents.par_chunks(DOCUMENTS_PER_TASK).map(read_all).collect())
 }
 
 /// Each document but the first begins with its `---` line.
@@ -100,6 +97,11 @@ fn read_document(builder: &mut Builder<'_>, mut range: Range<usize>) -> Manifest
         text[range.clone()].trim_start_matches(['\r', '\n']).strip_prefix('\u{feff}')
     {
         range.start = range.end - rest.len();
+    }
+    if range.len() >= PARALLEL_BYTES
+        && let Some(manifest) = dump::read(file, text, range.clone())
+    {
+        return manifest;
     }
     builder.reset();
     let mut document =

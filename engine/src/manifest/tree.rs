@@ -45,11 +45,20 @@ impl Slot {
     }
 }
 
+/// Who reads the text first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Via {
+    /// `kubectl apply`, which respells numbers and drops the keys whose value is null.
+    Kubectl,
+    Server,
+}
+
 /// Slot 0 is the null that stands for every absent field.
 #[derive(Debug)]
 pub(super) struct Tree<'t> {
     pub file: FileId,
     pub text: &'t str,
+    pub via: Via,
     pub slots: Vec<Slot>,
     decoded: String,
     /// What extraction has found wrong so far.
@@ -123,10 +132,11 @@ pub(super) struct Builder<'t> {
 
 impl<'t> Builder<'t> {
     /// `text` is no longer than `MAX_FILE_BYTES`, so that an offset fits 32 bits.
-    pub fn new(file: FileId, text: &'t str) -> Builder<'t> {
+    pub fn new(file: FileId, text: &'t str, via: Via) -> Builder<'t> {
         let mut slots = Vec::with_capacity(256);
         slots.push(Slot::default());
-        let tree = Tree { file, text, slots, decoded: String::new(), faults: RefCell::default() };
+        let tree =
+            Tree { file, text, via, slots, decoded: String::new(), faults: RefCell::default() };
         Builder {
             tree,
             pending: Vec::with_capacity(48),
