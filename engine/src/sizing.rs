@@ -36,27 +36,42 @@ pub struct Sizing<'a> {
     pub spec: &'a PodSpec,
     /// The pod's own, or its RuntimeClass's.
     pub overhead: &'a Amounts<0>,
-    /// Sorted by container.
-    defaults: SmallVec<[(usize, &'a DefaultAmount); 24]>,
+    offered: &'a [DefaultAmount],
+    /// Containers with indexes into `offered`, sorted by container.
+    taken: SmallVec<[(u32, u32); 32]>,
 }
 
 impl<'a> Sizing<'a> {
     pub fn stated(spec: &'a PodSpec) -> Sizing<'a> {
-        Sizing { spec, overhead: &spec.overhead, defaults: SmallVec::new() }
+        Sizing::offering(spec, &[])
     }
 
-    /// Defaults must be added container by container, in order.
-    pub fn add_default(&mut self, container: usize, default: &'a DefaultAmount) {
-        self.defaults.push((container, default));
+    /// A sizing that can take any of the `offered` defaults, and has none yet.
+    pub fn offering(spec: &'a PodSpec, offered: &'a [DefaultAmount]) -> Sizing<'a> {
+        Sizing { spec, overhead: &spec.overhead, offered, taken: SmallVec::new() }
     }
 
-    pub fn defaults(&self) -> &[(usize, &'a DefaultAmount)] {
-        &self.defaults
+    /// Gives a container the offered default, unless it has taken one for that amount already.
+    /// Containers must take theirs in order.
+    pub fn take_default(&mut self, container: usize, offer: usize) {
+        let DefaultAmount { side, resource, .. } = &self.offered[offer];
+        if self.default(container, *side, resource).is_none() {
+            self.taken.push((container as u32, offer as u32));
+        }
     }
 
+    /// Each default that was taken, with its container.
+    pub fn defaults(&self) -> impl ExactSizeIterator<Item = (usize, &'a DefaultAmount)> + Clone {
+        self.taken
+            .iter()
+            .map(|&(container, offer)| (container as usize, &self.offered[offer as usize]))
+    }
+
+    #[inline]
     pub fn defaults_of(&self, container: usize) -> impl Iterator<Item = &'a DefaultAmount> + Clone {
-        let first = self.defaults.partition_point(|it| it.0 < container);
-        self.defaults[first..].iter().take_while(move |it| it.0 == container).map(|it| it.1)
+        let first = self.taken.partition_point(|it| (it.0 as usize) < container);
+        let own = self.taken[first..].iter().take_while(move |it| it.0 as usize == container);
+        own.map(|it| &self.offered[it.1 as usize])
     }
 
     pub fn containers(&self) -> std::ops::Range<usize> {
@@ -101,7 +116,7 @@ impl<'a> Sizing<'a> {
         let lists = own.chain(self.spec.resources.as_deref());
         lists
             .flat_map(|it| it.requests.resources().chain(it.limits.resources()))
-            .chain(self.defaults.iter().map(|it| &it.1.resource))
+            .chain(self.defaults().map(|it| &it.1.resource))
             .chain(self.overhead.resources())
             .collect()
     }
@@ -189,8 +204,8 @@ impl<'a> Sizing<'a> {
     pub fn to_spec(&self) -> PodSpec {
         let mut spec = self.spec.clone();
         spec.overhead = self.overhead.clone();
-        for (container, default) in &self.defaults {
-            let amounts = spec.containers[*container].resources.side_mut(default.side);
+        for (container, default) in self.defaults() {
+            let amounts = spec.containers[container].resources.side_mut(default.side);
             amounts.set(&default.resource, default.amount);
         }
         spec

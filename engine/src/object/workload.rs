@@ -93,3 +93,31 @@ pub struct Autoscaler {
     pub min_replicas: Option<i32>,
     pub max_replicas: i32,
 }
+
+impl Workload {
+    /// How many pods it runs at once, by its own spec. A DaemonSet's depend on the nodes.
+    pub fn stated_pods(&self) -> Option<u64> {
+        match &self.controller {
+            Controller::DaemonSet { .. } => None,
+            Controller::Job(job) => Some(job.active_pods()),
+            Controller::CronJob { is_suspended: true, .. } => Some(0),
+            Controller::CronJob { job, .. } => Some(job.active_pods()),
+            _ => Some(count(self.replicas.unwrap_or(1))),
+        }
+    }
+}
+
+impl JobSpec {
+    fn active_pods(&self) -> u64 {
+        let parallelism = count(self.parallelism.unwrap_or(1));
+        match self.completions {
+            _ if self.is_suspended || self.is_finished => 0,
+            Some(completions) => parallelism.min(count(completions.saturating_sub(self.succeeded))),
+            None => parallelism,
+        }
+    }
+}
+
+fn count(stated: i32) -> u64 {
+    stated.try_into().unwrap_or(0)
+}

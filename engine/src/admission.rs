@@ -1,0 +1,151 @@
+//! What the API server does with a request, stage by stage, up to the charge on the quotas.
+//! Whether there is room for that charge is the [`Ledger`](crate::ledger::Ledger)'s to say.
+
+mod classes;
+mod measure;
+mod pod;
+mod refusal;
+
+use std::sync::Arc;
+
+use allot_lang::{Resource, Side};
+
+pub use classes::{Classes, Missing};
+pub use pod::ShapedPod;
+pub use refusal::{ClassFault, Excess, Refusal, Unspecified, Violation};
+
+use crate::ledger::Charge;
+use crate::object::{Body, Claim, Object, Pod, PodStatus};
+use crate::tables::{self, Tables};
+use crate::validation::{self, FieldError};
+
+/// One namespace's tables, in a cluster with these classes.
+#[derive(Clone, Copy)]
+pub struct Admission<'a> {
+    pub tables: &'a Tables,
+    pub classes: &'a Classes,
+}
+
+/// A request that passed every stage before the ledger.
+#[derive(Clone, Debug)]
+pub struct Admitted {
+    /// As it will be stored.
+    pub object: Arc<Object>,
+    /// All that it uses.
+    pub charge: Charge,
+    /// What the ledger must have room for.
+    pub increase: Charge,
+}
+
+/// The route by which an object is changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    Main,
+    Resize,
+    /// `status`, and the other subresources that admission does not look at.
+    Unchecked,
+}
+
+impl Admission<'_> {
+    pub fn create(&self, object: &Arc<Object>) -> Result<Admitted, Refusal> {
+        let (object, charge) = match &object.body {
+            Body::Pod(pod) => {
+                let shaped = self.shape(&pod.spec);
+                let charge = self.admit_pod(&shaped, pod.status.qos)?;
+                // Of the status that was sent, the server keeps the class alone, unchecked.
+                let qos = Some(pod.status.qos.unwrap_or_else(|| shaped.sizing.qos()));
+                let status = PodStatus { qos, ..PodStatus::default() };
+                let spec = shaped.stored(&pod.spec);
+                (with_body(object, Body::Pod(Pod { spec, status })), charge)
+            }
+            Body::Claim(claim) => {
+                let Claim { requests, storage_class, volume_class, .. } =
+                    self.classes.with_default_storage_class(claim).into_owned();
+                let claim = Claim { requests, storage_class, volume_class, ..Claim::default() };
+                self.check_claim(&claim, None)?;
+                let object = with_body(object, Body::Claim(Box::new(claim)));
+                (object.clone(), self.measure(&object))
+            }
+            _ => {
+                validate(object, None)?;
+                (object.clone(), self.measure(object))
+            }
+        };
+        Ok(Admitted { object, increase: charge.clone(), charge })
+    }
+
+    /// `new` is the whole object as the route would store it, status and all.
+    pub fn update(
+        &self,
+        new: &Arc<Object>,
+        old: &Object,
+        route: Route,
+    ) -> Result<Admitted, Refusal> {
+        let (object, meets_quota) = match (&new.body, &old.body, route) {
+            (_, _, Route::Unchecked) => (new.clone(), false),
+            (Body::Pod(pod), Body::Pod(before), Route::Resize) => {
+                let spec = self.resize(&pod.spec, before)?;
+                (with_body(new, Body::Pod(Pod { spec, status: pod.status.clone() })), true)
+            }
+            (Body::Pod(pod), Body::Pod(before), _) => {
+                refuse_if_invalid(validation::pod::validate_update(&pod.spec, &before.spec))?;
+                let deadlines = [pod, before].map(|it| it.spec.active_deadline_seconds.is_some());
+                (new.clone(), deadlines[0] != deadlines[1])
+            }
+            (Body::Claim(claim), Body::Claim(before), _) => {
+                self.check_claim(claim, Some(before))?;
+                (new.clone(), true)
+            }
+            _ => {
+                validate(new, Some(old))?;
+                (new.clone(), matches!(new.body, Body::Service(_)))
+            }
+        };
+        if meets_quota && let Body::Pod(pod) = &object.body {
+            self.must_specify_of_stored(pod)?;
+        }
+        let charge = self.measure(&object);
+        let increase =
+            if meets_quota { charge.over(&self.measure(old)) } else { Charge::default() };
+        Ok(Admitted { object, charge, increase })
+    }
+
+    fn check_claim(&self, claim: &Claim, old: Option<&Claim>) -> Result<(), Refusal> {
+        refuse_if_invalid(validation::claim::validate(claim, old))?;
+        let mut violations = Vec::new();
+        let amount =
+            |side, of: &Resource| claim.requests.get(of).filter(|_| side == Side::Requests);
+        pod::collect_violations(&self.tables.limits.claim_bounds, None, amount, &mut violations);
+        pod::refuse_if_violated(violations)?;
+
+        let size = |claim: &Claim| claim.requests.get(&Resource::Storage).unwrap_or_default();
+        match old {
+            Some(old) if size(claim).exceeds(size(old)) && !self.classes.allows_expansion(old) => {
+                Err(Refusal::Expansion)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// For the kinds that no LimitRange has a say in.
+fn validate(object: &Object, old: Option<&Object>) -> Result<(), Refusal> {
+    refuse_if_invalid(match (&object.body, old.map(|old| &old.body)) {
+        (Body::Workload(workload), _) => validation::workload::validate(workload),
+        (Body::Policy(new), Some(Body::Policy(old))) => {
+            validation::native(&tables::stored(new.native.clone()), Some(&old.native))
+        }
+        (Body::Policy(new), _) => validation::native(&tables::stored(new.native.clone()), None),
+        _ => Vec::new(),
+    })
+}
+
+#[inline]
+fn refuse_if_invalid(errors: Vec<FieldError>) -> Result<(), Refusal> {
+    if errors.is_empty() { Ok(()) } else { Err(Refusal::Invalid(errors)) }
+}
+
+fn with_body(object: &Object, body: Body) -> Arc<Object> {
+    let Object { kind, meta, places, .. } = object;
+    Arc::new(Object { kind: kind.clone(), meta: meta.clone(), places: places.clone(), body })
+}

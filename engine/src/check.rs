@@ -1,0 +1,71 @@
+//! What happens in one namespace when a change is applied to it.
+
+use std::sync::Arc;
+
+use allot_lang::{Labels, Quantity, Resource};
+use smol_str::SmolStr;
+
+use crate::admission::Classes;
+use crate::findings::Finding;
+use crate::object::Object;
+use crate::tables::Tables;
+
+/// What stands outside every namespace, once the change is applied.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cluster {
+    pub classes: Arc<Classes>,
+    pub nodes: Vec<Arc<Object>>,
+    /// How many nodes to size DaemonSets for, if `nodes` is empty.
+    pub node_count: Option<u64>,
+    /// Whether anything was given as existing already.
+    pub is_given: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Input {
+    pub name: SmolStr,
+    pub labels: Option<Labels>,
+    pub cluster: Arc<Cluster>,
+    /// What exists, policy objects too: a dump, or manifests taken as applied in this order.
+    pub existing: Vec<Arc<Object>>,
+    /// The whole policy after the change, with the existing objects that it does not replace.
+    pub tables: Arc<Tables>,
+    /// The change, in order, without its policy objects.
+    pub applied: Vec<Arc<Object>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    pub findings: Vec<Finding>,
+    pub workloads: Vec<WorkloadRow>,
+    pub quotas: Vec<QuotaRow>,
+}
+
+/// A pod owner or a bare Pod, once all has settled. A count that is not known is `None`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WorkloadRow {
+    /// `Kind/name`
+    pub object: SmolStr,
+    pub desired: Option<u64>,
+    pub pods: Option<u64>,
+    /// How many of the pods have the latest template.
+    pub updated: Option<u64>,
+    pub complete: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QuotaRow {
+    pub name: SmolStr,
+    pub keys: Vec<KeyUsage>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyUsage {
+    pub key: Resource,
+    pub hard: Quantity,
+    /// What the existing objects used, before the change.
+    pub before: Quantity,
+    pub used: Quantity,
+    /// The most that was in use while the change rolled out.
+    pub peak: Quantity,
+}

@@ -1,0 +1,101 @@
+//! One namespace's policy, compiled. Every verdict comes from these tables.
+
+mod charges;
+mod limits;
+
+use std::sync::Arc;
+
+use allot_lang::policy::{Budget, Condition, LimitRange, Native, Quota, Rule, Subject};
+use allot_lang::{Policy, Resource};
+
+pub use charges::{Charges, Meter, Scope, Slot};
+pub use limits::{Bound, Breach, Limits};
+
+use crate::table::Table;
+use crate::validation::{self, FieldError};
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Tables {
+    /// As written, with the objects that the server would refuse.
+    pub policy: Arc<Policy>,
+    /// The objects that the server would refuse. They are in no table.
+    pub rejected: Vec<(Native, Vec<FieldError>)>,
+    /// The others, as the server stores them.
+    pub limit_ranges: Vec<LimitRange>,
+    pub quotas: Vec<Quota>,
+    pub budgets: Vec<Budget>,
+
+    pub limits: Limits,
+    pub charges: Charges,
+    /// From a pod's labels to indexes into `budgets`.
+    pub selected_by: Table<usize>,
+    /// From a pod to indexes into the policy's `sidecars`.
+    pub injected: Table<usize>,
+    /// For each subject, to indexes into the policy's `rules`.
+    rules: [Table<usize>; Subject::ALL.len()],
+}
+
+impl Tables {
+    pub fn compile(policy: Arc<Policy>) -> Tables {
+        let (mut rejected, mut valid, mut written_ranges) =
+            (Vec::new(), Policy::default(), Vec::new());
+        for written in policy.natives() {
+            let object = stored(written.clone());
+            let errors = validation::native(&object, None);
+            if !errors.is_empty() {
+                rejected.push((object, errors));
+                continue;
+            }
+            valid.put(object);
+            if let Native::LimitRange(range) = written {
+                written_ranges.push(range);
+            }
+        }
+        let selects = |budget: &Budget| {
+            budget.selector.as_ref().map_or(Condition::Always(false), |it| it.condition())
+        };
+        let rules_on = |subject| {
+            let numbered = policy.rules.iter().zip(0..).filter(|(rule, _)| rule.subject == subject);
+            Table::compile(
+                numbered.map(|(rule, index): (&Rule, _)| (rule.condition.clone(), index)),
+            )
+        };
+        Tables {
+            limits: Limits::compile(&valid.limit_ranges, &written_ranges),
+            charges: Charges::compile(&valid.quotas),
+            selected_by: Table::compile(valid.budgets.iter().map(selects).zip(0..)),
+            injected: Table::compile(
+                policy.sidecars.iter().map(|it| it.condition.clone()).zip(0..),
+            ),
+            rules: Subject::ALL.map(rules_on),
+            limit_ranges: valid.limit_ranges,
+            quotas: valid.quotas,
+            budgets: valid.budgets,
+            rejected,
+            policy,
+        }
+    }
+
+    pub fn rules(&self, subject: Subject) -> &Table<usize> {
+        &self.rules[subject as usize]
+    }
+
+    /// The tightest bound that a quota with no scope sets on what `key` measures.
+    pub fn least_hard(&self, key: &Resource) -> Option<&Slot> {
+        let meter = Meter::of(key.as_str());
+        let slots = self.charges.unscoped.iter().flat_map(|it| &self.charges.slots[it.clone()]);
+        let alike =
+            slots.filter(|it| it.key == *key || (it.meter == meter && meter != Meter::Nothing));
+        alike.min_by_key(|it| it.hard.nanos())
+    }
+}
+
+/// The object with the server's defaults and rounding.
+pub fn stored(mut object: Native) -> Native {
+    match &mut object {
+        Native::LimitRange(range) => range.items.iter_mut().for_each(limits::apply_api_defaults),
+        Native::Quota(quota) => quota.hard.update_all(|it| it.rounded_to_millis().stored()),
+        Native::Budget(_) => {}
+    }
+    object
+}

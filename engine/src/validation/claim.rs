@@ -1,0 +1,36 @@
+//! PersistentVolumeClaims: their size, and how it may change.
+
+use allot_lang::Resource;
+
+use super::{Errors, FieldError};
+use crate::object::{Claim, Field};
+
+/// The errors of a claim that replaces `old`, if there is one.
+pub fn validate(claim: &Claim, old: Option<&Claim>) -> Vec<FieldError> {
+    let mut errors = Errors::default();
+    let size = claim.requests.get(&Resource::Storage);
+    let mut at = errors.at("spec.resources[storage]", Field::Storage);
+    match size {
+        None => at.required(""),
+        Some(size) if !size.is_positive() => at.invalid(size, "must be greater than zero"),
+        Some(_) => {}
+    }
+    let Some(old) = old else { return errors.0 };
+
+    let size = size.unwrap_or_default();
+    let old_size = old.requests.get(&Resource::Storage).unwrap_or_default();
+    let changes_class = old.storage_class.is_some() && claim.storage_class != old.storage_class;
+    let changes_rest = !size.same_amount(old_size) || claim.volume_class != old.volume_class;
+    if changes_class || (changes_rest && !old.is_bound) {
+        // The server goes on with a diff of its own structures.
+        errors.at("spec", Field::Storage).forbidden(
+            "spec is immutable after creation except resources.requests and \
+             volumeAttributesClassName for bound claims",
+        );
+    }
+    if old_size.exceeds(size) && !size.exceeds(old.capacity.unwrap_or_default()) {
+        let mut at = errors.at("spec.resources.requests.storage", Field::Storage);
+        at.forbidden("field can not be less than status.capacity");
+    }
+    errors.0
+}

@@ -1,0 +1,268 @@
+//! Pods: their amounts, and what an update or a resize may change.
+
+use std::fmt::{self, Display};
+
+use allot_lang::{Amounts, Quantity, Resource, Side};
+
+use super::resources::is_sound_for_containers;
+use super::{Errors, FieldError};
+use crate::kubernetes::names::may_overcommit;
+use crate::object::{Field, Pod, PodSpec, Resources, Role};
+use crate::sizing::Sizing;
+
+/// The errors of a pod, or of a template whose spec stands at `path`.
+pub fn validate(sizing: &Sizing<'_>, path: &str) -> Vec<FieldError> {
+    let mut errors = Errors::default();
+    check(sizing, path, &mut errors);
+    errors.0
+}
+
+pub(super) fn check(sizing: &Sizing<'_>, path: &str, errors: &mut Errors) {
+    let spec = sizing.spec;
+    if spec.containers.first().is_none_or(|it| it.role != Role::App) {
+        errors.at(format_args!("{path}.containers"), Field::Name).required("");
+    }
+    for index in sizing.containers() {
+        let list = List { spec, path, holder: Holder::Container(index) };
+        list.check(|side| sizing.amounts(index, side), errors);
+    }
+    if let Some(own) = &spec.resources {
+        List { spec, path, holder: Holder::Pod }.check(|side| own.side(side).iter(), errors);
+        check_pod_level(sizing, own, path, errors);
+    }
+    if let Some(seconds) = spec.active_deadline_seconds
+        && !(1..=i64::from(i32::MAX)).contains(&seconds)
+    {
+        let detail = format_args!("must be between 1 and {}, inclusive", i32::MAX);
+        errors
+            .at(format_args!("{path}.activeDeadlineSeconds"), Field::Name)
+            .invalid_json(seconds, detail);
+    }
+    if !sizing.overhead.is_empty() {
+        let amounts = |side| sizing.overhead.iter().filter(move |_| side == Side::Limits);
+        List { spec, path, holder: Holder::Overhead }.check(amounts, errors);
+    }
+}
+
+/// One block of requests and limits. It displays as its path.
+struct List<'a> {
+    spec: &'a PodSpec,
+    path: &'a str,
+    holder: Holder,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Holder {
+    Container(usize),
+    Pod,
+    Overhead,
+}
+
+impl Display for List<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.holder {
+            Holder::Container(index) => {
+                let (list, index) = self.spec.container_position(index);
+                write!(f, "{}.{list}[{index}].resources", self.path)
+            }
+            Holder::Pod => write!(f, "{}.resources", self.path),
+            Holder::Overhead => write!(f, "{}.overhead", self.path),
+        }
+    }
+}
+
+impl List<'_> {
+    fn check<'r, I>(&self, amounts: impl Fn(Side) -> I, errors: &mut Errors)
+    where
+        I: Iterator<Item = (&'r Resource, Quantity)>,
+    {
+        let (mut huge_pages, mut has_cpu_or_memory) = (None, false);
+        for side in [Side::Limits, Side::Requests] {
+            for (resource, amount) in amounts(side) {
+                let is_sound = match self.holder {
+                    Holder::Pod => resource.is_cpu_or_memory() && !amount.is_negative(),
+                    _ => is_sound_for_containers(resource, amount),
+                };
+                let path = format_args!("{self}.{side}[{resource}]");
+                if !is_sound {
+                    let mut at = errors.at(path, self.field(side, resource));
+                    match self.holder {
+                        Holder::Pod => at.pod_resource_name(resource),
+                        _ => at.container_resource_name(resource),
+                    }
+                    at.amount(resource, amount);
+                }
+                if side == Side::Requests {
+                    let limit = amounts(Side::Limits).find(|it| it.0 == resource).map(|it| it.1);
+                    self.check_request(resource, amount, limit, errors);
+                }
+                if !is_sound {
+                    errors.at(path, self.field(side, resource)).whole_pages(resource, amount);
+                }
+                has_cpu_or_memory |= resource.is_cpu_or_memory();
+                if resource.is_huge_pages() {
+                    huge_pages.get_or_insert((side, resource));
+                }
+            }
+        }
+        if let Some((side, resource)) = huge_pages.filter(|_| !has_cpu_or_memory) {
+            errors
+                .at(self, self.field(side, resource))
+                .forbidden("HugePages require cpu or memory");
+        }
+    }
+
+    #[inline]
+    fn check_request(
+        &self,
+        of: &Resource,
+        request: Quantity,
+        limit: Option<Quantity>,
+        errors: &mut Errors,
+    ) {
+        let field = |side| self.field(side, of);
+        let (limit, relation) = match limit {
+            None if may_overcommit(of) => return,
+            None => {
+                let mut at = errors.at(format_args!("{self}.limits"), field(Side::Requests));
+                return at.required("Limit must be set for non overcommitable resources");
+            }
+            Some(limit) if !request.same_amount(limit) && !may_overcommit(of) => {
+                (limit, "equal to")
+            }
+            Some(limit) if request.exceeds(limit) => (limit, "less than or equal to"),
+            Some(_) => return,
+        };
+        errors
+            .at(format_args!("{self}.requests"), field(Side::Requests))
+            .against(field(Side::Limits))
+            .invalid(request, format_args!("must be {relation} {of} limit of {limit}"));
+    }
+
+    fn field(&self, side: Side, resource: &Resource) -> Field {
+        match self.holder {
+            Holder::Container(index) => Field::Amount(index as u32, side, resource.clone()),
+            Holder::Pod => Field::PodAmount(side, resource.clone()),
+            Holder::Overhead => Field::Overhead,
+        }
+    }
+}
+
+fn check_pod_level(sizing: &Sizing<'_>, own: &Resources, path: &str, errors: &mut Errors) {
+    for side in Side::BOTH {
+        let covering =
+            own.side(side).iter().filter(|it| side == Side::Requests || it.0.is_huge_pages());
+        for (resource, amount) in covering {
+            if let Some(total) =
+                sizing.container_total(side, resource).filter(|it| it.exceeds(amount))
+            {
+                let detail = format_args!(
+                    "must be greater than or equal to aggregate container {side} of {total}"
+                );
+                let field = Field::PodAmount(side, resource.clone());
+                errors
+                    .at(format_args!("{path}.resources.{side}[{resource}]"), field)
+                    .invalid(amount, detail);
+            }
+        }
+    }
+    for index in sizing.containers().filter(|it| sizing.spec.containers[*it].role == Role::App) {
+        for (resource, limit) in sizing.amounts(index, Side::Limits) {
+            if let Some(pod_limit) = own.limits.get(resource).filter(|it| limit.exceeds(*it)) {
+                let field = Field::Amount(index as u32, Side::Limits, resource.clone());
+                errors
+                    .at(
+                        format_args!("{path}.resources.containers[{index}][{resource}].limits"),
+                        field,
+                    )
+                    .against(Field::PodAmount(Side::Limits, resource.clone()))
+                    .invalid(
+                        limit,
+                        format_args!("must be less than or equal to pod limits of {pod_limit}"),
+                    );
+            }
+        }
+    }
+}
+
+/// The errors of an update that does not go through the `resize` subresource.
+pub fn validate_update(new: &PodSpec, old: &PodSpec) -> Vec<FieldError> {
+    let mut errors = Errors::default();
+    check(&Sizing::stated(new), "spec", &mut errors);
+    let mut deadline = errors.at("spec.activeDeadlineSeconds", Field::Name);
+    match (new.active_deadline_seconds, old.active_deadline_seconds) {
+        (Some(new), Some(old)) if new > old => {
+            deadline.invalid_json(new, "must be less than or equal to previous value");
+        }
+        (None, Some(_)) => {
+            deadline.invalid_json("null", "must not update from a positive integer to nil value");
+        }
+        _ => {}
+    }
+    let changed = (0..new.containers.len().max(old.containers.len())).find(|&index| {
+        let both = new.containers.get(index).zip(old.containers.get(index));
+        !both.is_some_and(|(new, old)| {
+            new.name == old.name && same(&new.resources, &old.resources, |_| true)
+        })
+    });
+    if let Some(index) = changed {
+        // The server goes on with a diff of its own structures.
+        errors.at("spec", Field::Container(index as u32)).forbidden(
+            "pod updates may not change fields other than `spec.containers[*].image`,\
+             `spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only \
+             additions to existing tolerations),`spec.terminationGracePeriodSeconds` (allow it to \
+             be set to 1 if it was previously negative)",
+        );
+    }
+    errors.0
+}
+
+pub fn validate_resize(new: &Sizing<'_>, old: &Pod) -> Vec<FieldError> {
+    let mut errors = Errors::default();
+    if old.spec.resources.as_ref().is_some_and(|own| !own.is_empty()) {
+        errors
+            .at("", Field::PodResources)
+            .forbidden("pods with pod-level resources cannot be resized");
+        return errors.0;
+    }
+    check(new, "spec", &mut errors);
+    let class = old.status.qos.unwrap_or_else(|| Sizing::stated(&old.spec).qos());
+    if new.qos() != class {
+        let detail = "Pod QOS Class may not change as a result of resizing";
+        errors.at("spec", Field::Name).invalid(class.as_str(), detail);
+    }
+
+    let new = new.to_spec();
+    let pairs = || new.containers.iter().zip(&old.spec.containers).enumerate();
+    for role in [Role::Sidecar, Role::App] {
+        for (index, (resized, before)) in pairs().filter(|(_, (it, _))| it.role == role) {
+            let list = List { spec: &new, path: "spec", holder: Holder::Container(index) };
+            for side in Side::BOTH {
+                let is_removed = |it| !resized.resources.side(side).contains(it);
+                if before.resources.side(side).resources().any(is_removed) {
+                    let mut at =
+                        errors.at(format_args!("{list}.{side}"), Field::Container(index as u32));
+                    at.forbidden(&format!("resource {side} cannot be removed"));
+                }
+            }
+        }
+    }
+    for (index, (resized, before)) in pairs() {
+        let is_fixed = |it: &Resource| resized.role == Role::Init || !it.is_cpu_or_memory();
+        if !same(&resized.resources, &before.resources, is_fixed) {
+            errors.at("spec", Field::Container(index as u32)).forbidden(match resized.role {
+                Role::App => "only cpu and memory resources are mutable",
+                Role::Sidecar => "only cpu and memory resources for sidecar containers are mutable",
+                Role::Init => "resources for non-sidecar init containers are immutable",
+            });
+        }
+    }
+    errors.0
+}
+
+fn same(a: &Resources, b: &Resources, among: impl Fn(&Resource) -> bool) -> bool {
+    let chosen = |amounts: &Amounts| -> Vec<(Resource, i128)> {
+        amounts.iter().filter(|it| among(it.0)).map(|it| (it.0.clone(), it.1.nanos())).collect()
+    };
+    Side::BOTH.iter().all(|side| chosen(a.side(*side)) == chosen(b.side(*side)))
+}
