@@ -136,3 +136,6 @@ fn amounts(amounts: &Amounts) -> Option<Value> {
         amounts.iter().map(|(resource, amount)| (resource.as_str(), text(&amount.to_string())));
     (!amounts.is_empty()).then(|| fields(entries))
 }
+
+#[cfg(test)]
+mod tests;

@@ -95,3 +95,6 @@ impl Manifest {
         self.diagnostics.sort_by_key(|it| it.place().copied());
     }
 }
+
+#[cfg(test)]
+mod tests;

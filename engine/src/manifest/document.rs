@@ -80,6 +80,7 @@ impl Document {
         let refusal = served::refusal(node, api_version, &kind);
         let mut object = extract::object(node, kind);
         let mut mistakes = fault::take(node);
+        mistakes.retain(|it| !it.is_directive());
         if object.meta.uid.is_some() {
             // What a server has stored is a field, if only in a later version.
             mistakes.retain(|it| !matches!(it.problem, Problem::UnknownKey(_)) || it.is_misspelt());

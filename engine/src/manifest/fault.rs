@@ -137,6 +137,11 @@ impl Mistake<'_> {
             .collect()
     }
 
+    /// An instruction to whatever merges a patch, such as `$retainKeys`.
+    pub fn is_directive(&self) -> bool {
+        !self.problem.is_fatal() && self.keys().last().is_some_and(|key| key.starts_with('$'))
+    }
+
     /// An unknown key that is near a known one.
     pub fn is_misspelt(&self) -> bool {
         let Problem::UnknownKey(known) = self.problem else { return false };
@@ -178,7 +183,7 @@ impl Mistake<'_> {
         match self.node.shape() {
             Shape::Map => "a mapping".to_owned(),
             Shape::List => "a list".to_owned(),
-            Shape::Text => format!("the text {text:?}"),
+            Shape::Text => format!("the string {text:?}"),
             Shape::Number => format!("the number {text}"),
             Shape::Bool | Shape::Null => format!("the boolean {text}"),
         }
@@ -213,7 +218,7 @@ impl Mistake<'_> {
         let wanted = match expected {
             Expected::Map => "a mapping",
             Expected::List => "a list",
-            Expected::Text => "a text",
+            Expected::Text => "a string",
             Expected::Bool => "true or false",
             Expected::Int32 => "a whole number of 32 bits",
             Expected::Int64 => "a whole number of 64 bits",

@@ -20,6 +20,7 @@ use super::{Manifest, dump, yaml};
 /// Below this, handing work to other threads costs more than it saves.
 const PARALLEL_BYTES: usize = 128 * 1024;
 const DOCUMENTS_PER_TASK: usize = 16;
+const INVALID_YAML: &str = "invalid YAML";
 
 pub(super) fn read(file: FileId, text: &str) -> Manifest {
     let mut manifest = Manifest::default();
@@ -39,15 +40,8 @@ pub(super) fn read(file: FileId, text: &str) -> Manifest {
                 manifest.append(document.root(Node::last(&builder.tree)));
                 start = end;
             }
-            // YAML in flow style starts alike.
             Err(broken) => {
-                let mut rest = read_yaml(file, text, start);
-                let looks_like_json =
-                    text[start..].trim_ascii_start()[1..].trim_ascii_start().starts_with('"');
-                if looks_like_json && rest.objects.is_empty() && !rest.is_readable() {
-                    rest.diagnostics = vec![diagnose(file, text, &broken)];
-                }
-                manifest.append(rest);
+                manifest.append(read_flow_yaml(file, text, start, &broken));
                 return manifest;
             }
         }
@@ -56,11 +50,26 @@ pub(super) fn read(file: FileId, text: &str) -> Manifest {
     manifest
 }
 
+/// YAML in flow style starts as JSON does. If the text is neither, and its first key is quoted,
+/// what is wrong with it as JSON is the more useful to hear.
+fn read_flow_yaml(file: FileId, text: &str, start: usize, as_json: &Broken) -> Manifest {
+    let mut manifest = read_yaml(file, text, start);
+    let first_key = text[start..].trim_start_matches(|it: char| it == '{' || it.is_whitespace());
+    let skipped = manifest.skipped.iter_mut().map(|it| &mut it.diagnostic);
+    if first_key.starts_with('"')
+        && manifest.objects.is_empty()
+        && let Some(first) = manifest.diagnostics.iter_mut().chain(skipped).next()
+        && first.message.starts_with(INVALID_YAML)
+    {
+        *first = diagnose(file, text, as_json);
+    }
+    manifest
+}
+
 fn read_yaml(file: FileId, text: &str, start: usize) -> Manifest {
     let read_all = |documents: &[Range<usize>]| {
         let (mut builder, mut manifest) =
             (Builder::new(file, text, Via::Kubectl), Manifest::default());
-        manifest.objects.reserve(documents.len());
         for range in documents {
             manifest.append(read_document(&mut builder, range.clone()));
         }
@@ -159,7 +168,7 @@ fn action_near(text: &str, broken: &Broken) -> Option<usize> {
 
 fn diagnose(file: FileId, text: &str, broken: &Broken) -> Diagnostic {
     let message = match &broken.cause {
-        Cause::Yaml(cause) => format!("invalid YAML: {cause}"),
+        Cause::Yaml(cause) => format!("{INVALID_YAML}: {cause}"),
         Cause::Json(cause) => format!("invalid JSON: {cause}"),
         Cause::Limit(limit) => limit.to_string(),
     };
@@ -169,6 +178,9 @@ fn diagnose(file: FileId, text: &str, broken: &Broken) -> Diagnostic {
 
 /// At the end of the text, its last character that shows.
 fn character_at(file: FileId, text: &str, at: usize) -> Span {
-    let start = text.floor_char_boundary(at.min(text.trim_end().len().saturating_sub(1)));
+    let mut start = text.floor_char_boundary(at);
+    if text[start..].trim_start().is_empty() {
+        start = text.floor_char_boundary(text.trim_end().len().saturating_sub(1));
+    }
     Span::new(file, start..text.ceil_char_boundary(start + 1))
 }

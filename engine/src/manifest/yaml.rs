@@ -200,5 +200,5 @@ impl<'l, 't> Loader<'l, 't> {
 }
 
 fn not_a_key() -> Cause {
-    Cause::Yaml("a key must be a text, a number or a boolean".to_owned())
+    Cause::Yaml("a key must be a string, a number or a boolean".to_owned())
 }

@@ -1,0 +1,82 @@
+mod facts;
+mod faults;
+mod files;
+mod fingerprints;
+mod hostile;
+
+use allot_lang::{Diagnostic, FileId};
+
+use super::{Manifest, read};
+use crate::object::{Body, Object, Places, PodSpec, Workload};
+
+const DEPLOYMENT: &str = "\
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+spec:
+  replicas: 3
+  selector:
+    matchLabels: {app: web}
+  template:
+    metadata:
+      labels: {app: web}
+    spec:
+      containers:
+      - name: app
+        image: web:1
+        resources:
+          limits:
+            memory: 400Mi
+";
+
+fn manifest(text: &str) -> Manifest {
+    read(FileId(0), text)
+}
+
+/// The objects of a text that has nothing wrong with it.
+#[track_caller]
+fn objects(text: &str) -> Vec<Object> {
+    let manifest = manifest(text);
+    assert_eq!((manifest.diagnostics, manifest.skipped), (vec![], vec![]));
+    manifest.objects
+}
+
+#[track_caller]
+fn object(text: &str) -> Object {
+    let [object] = objects(text).try_into().unwrap();
+    object
+}
+
+fn placeless(object: Object) -> Object {
+    Object { places: Places::default(), ..object }
+}
+
+#[track_caller]
+fn workload(text: &str) -> Workload {
+    let Body::Workload(workload) = object(text).body else { panic!("not a workload") };
+    *workload
+}
+
+fn pod(spec: &str) -> String {
+    format!("apiVersion: v1\nkind: Pod\nmetadata: {{name: p}}\nspec: {spec}\n")
+}
+
+#[track_caller]
+fn pod_spec(spec: &str) -> PodSpec {
+    let Body::Pod(pod) = object(&pod(spec)).body else { panic!("not a pod") };
+    PodSpec::clone(&pod.spec)
+}
+
+fn line(text: &str, diagnostic: &Diagnostic) -> usize {
+    text[..diagnostic.place().unwrap().start as usize].matches('\n').count() + 1
+}
+
+/// `LINE SEVERITY: MESSAGE (HELP)` for each diagnostic.
+fn report(text: &str) -> Vec<String> {
+    let describe = |it: &Diagnostic| {
+        let help = it.help.as_ref().map(|help| format!(" ({help})")).unwrap_or_default();
+        format!("{} {}: {}{help}", line(text, it), it.severity.as_str(), it.message)
+    };
+    manifest(text).diagnostics.iter().map(describe).collect()
+}
