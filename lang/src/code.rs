@@ -35,6 +35,18 @@ macro_rules! codes {
 codes! {
     // The language
     SyntaxError "syntax-error" Error,
+    UnknownName "unknown-name" Error,
+    TypeMismatch "type-mismatch" Error,
+    InvalidValue "invalid-value" Error,
+    DefinedTwice "defined-twice" Error,
+    Misplaced "misplaced" Error,
+    Incomplete "incomplete" Error,
+    InexpressibleCondition "inexpressible-condition" Error,
+    OverrideWithoutTarget "override-without-target" Error,
+    Cycle "cycle" Error,
+    MissingFile "missing-file" Error,
+    TooLarge "too-large" Error,
+    BudgetWithoutBound "budget-without-bound" Warning,
 
     // Reading manifests
     UnreadableManifest "unreadable-manifest" Error,

@@ -27,7 +27,7 @@ pub struct Program {
     /// The files whose namespaces, pools and tests count.
     #[returns(deref)]
     pub roots: Vec<SourceFile>,
-    /// What `use` and `create` can reach, as `reachable_files` finds it.
+    /// What `use` and `create` can reach, as [`reachable_files`](crate::reachable_files) finds it.
     pub files: BTreeMap<String, SourceFile>,
     /// Where a block outside any namespace goes.
     pub default_namespace: SmolStr,

@@ -4,15 +4,23 @@
 //! `allot-engine`.
 
 pub mod code;
+mod compile;
 mod db;
 pub mod diagnostic;
+mod eval;
+mod facts;
 pub mod labels;
+pub mod limits;
 pub mod policy;
 pub mod pool;
 pub mod quantity;
+pub mod queries;
 pub mod resource;
+mod setting;
 pub mod span;
+mod syntax;
 pub mod test_block;
+mod uses;
 
 pub use code::Code;
 pub use db::{Database, Db, Program, SourceFile};
@@ -22,3 +30,4 @@ pub use policy::Policy;
 pub use quantity::Quantity;
 pub use resource::{Amounts, Resource, Side};
 pub use span::{FileId, Span};
+pub use uses::{NamedPath, PathKind, STANDARD_FOLDER, named_paths, reachable_files};

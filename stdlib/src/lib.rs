@@ -1,1 +1,17 @@
-//! The standard library of the allot language.
+//! The standard library of the allot language: the texts that `use std.NAME` brings in.
+//!
+//! They are a crate so that an installed program carries them.
+
+macro_rules! modules {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../", $name, ".allot")))),*]
+    };
+}
+
+/// Each module's name and text, sorted by name.
+pub const MODULES: &[(&str, &str)] = modules!["sizes"];
+
+/// The text of the module that `use std.NAME` names.
+pub fn source(name: &str) -> Option<&'static str> {
+    MODULES.iter().find(|(other, _)| *other == name).map(|(_, text)| *text)
+}

@@ -44,6 +44,16 @@ pub enum PolicyKind {
 }
 
 impl PolicyKind {
+    /// The word in `.allot`.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            PolicyKind::LimitRange => "limits",
+            PolicyKind::Quota => "quota",
+            PolicyKind::Budget => "budget",
+            PolicyKind::Rule | PolicyKind::Sidecar | PolicyKind::Workload => self.as_str(),
+        }
+    }
+
     pub fn as_str(self) -> &'static str {
         match self {
             PolicyKind::LimitRange => "LimitRange",

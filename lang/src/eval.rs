@@ -1,0 +1,158 @@
+//! From a tree to what it says: names, types and values in one walk.
+//!
+//! A step that fails reports why and gives `None`, and whatever meets a `None` says nothing more, so
+//! each mistake is reported once. A profile is walked once with unknown arguments, which finds its
+//! mistakes of names and types even if nothing applies it, and again for each `apply`.
+
+mod amount;
+mod assumptions;
+mod blocks;
+mod conditions;
+mod content;
+mod errors;
+mod expressions;
+mod merge;
+mod natives;
+mod pools;
+mod profiles;
+mod scope;
+mod selectors;
+mod steps;
+mod value;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use smol_str::SmolStr;
+
+pub(crate) use content::Block;
+pub(crate) use errors::{conflict, defined_twice, describe, unknown};
+pub(crate) use merge::{Merged, merge};
+pub(crate) use value::{Scalar, Value};
+
+use crate::diagnostic::Label;
+use crate::limits::{self, MAX_FILE_STEPS};
+use crate::pool::Pool;
+use crate::syntax::{self, Kind, NodeId};
+use crate::test_block::TestBlock;
+use crate::{Db, Diagnostic, Program, SourceFile, Span};
+use scope::{Bindings, Frame};
+
+/// The name under which `namespace *` is kept.
+pub(crate) const EVERY_NAMESPACE: &str = "*";
+
+/// What a walk has to tell besides its result.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Report {
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    /// The value of each expression that does not spell it out, for the editor.
+    pub(crate) computed: Vec<(Span, Value)>,
+}
+
+/// What `use` brings in.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Module {
+    pub(crate) values: Bindings,
+    pub(crate) profiles: BTreeMap<SmolStr, NodeId>,
+    pub(crate) report: Report,
+}
+
+/// What counts of a file only when it is a root.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Contents {
+    pub(crate) blocks: BTreeMap<SmolStr, Vec<Block>>,
+    pub(crate) pools: Vec<Pool>,
+    pub(crate) tests: Vec<TestBlock>,
+    pub(crate) report: Report,
+}
+
+#[salsa::tracked]
+pub(crate) fn module(db: &dyn Db, program: Program, file: SourceFile) -> Module {
+    let root = syntax::parse(db, file).root();
+    let mut evaluator = Evaluator::new(db, program, Frame::new(file, None));
+    evaluator.bind_lets(root);
+    let values = evaluator.frame.locals.pop().unwrap_or_default();
+    let profiles = evaluator.declare_profiles(root);
+    Module { values, profiles, report: evaluator.report }
+}
+
+#[salsa::tracked]
+pub(crate) fn check_profiles(db: &dyn Db, program: Program, file: SourceFile) -> Report {
+    let mut evaluator = Evaluator::in_file(db, program, file);
+    for profile in syntax::parse(db, file).root().all(Kind::profile) {
+        evaluator.check_profile(profile);
+    }
+    evaluator.report
+}
+
+#[salsa::tracked]
+pub(crate) fn contents(db: &dyn Db, program: Program, file: SourceFile) -> Contents {
+    let mut evaluator = Evaluator::in_file(db, program, file);
+    let contents = evaluator.file(syntax::parse(db, file).root());
+    Contents { report: evaluator.report, ..contents }
+}
+
+struct Evaluator<'db> {
+    db: &'db dyn Db,
+    program: Program,
+    frame: Frame<'db>,
+    /// The `apply`s that led here, innermost first.
+    via: Arc<[Label]>,
+    /// The names of the profiles being walked, outermost first.
+    applying: Vec<Span>,
+    /// Whether the block being walked is for several namespaces.
+    is_shared: bool,
+    steps: usize,
+    /// The value of `steps` when the outermost `apply` began.
+    steps_before_apply: usize,
+    /// Whether a limit was passed, after which nothing more may grow.
+    is_exhausted: bool,
+    report: Report,
+}
+
+impl<'db> Evaluator<'db> {
+    fn new(db: &'db dyn Db, program: Program, frame: Frame<'db>) -> Evaluator<'db> {
+        Evaluator {
+            db,
+            program,
+            frame,
+            via: Arc::new([]),
+            applying: Vec::new(),
+            is_shared: false,
+            steps: 0,
+            steps_before_apply: 0,
+            is_exhausted: false,
+            report: Report::default(),
+        }
+    }
+
+    fn in_file(db: &'db dyn Db, program: Program, file: SourceFile) -> Evaluator<'db> {
+        Evaluator::new(db, program, Frame::new(file, Some(module(db, program, file))))
+    }
+
+    /// Reports a mistake, with the `apply`s that led to it.
+    fn error(&mut self, mut diagnostic: Diagnostic) {
+        diagnostic.labels.extend_from_slice(&self.via);
+        self.report.diagnostics.push(diagnostic);
+    }
+
+    fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
+        self.error(diagnostic);
+        None
+    }
+
+    /// Counts work that the size of the file does not bound.
+    fn charge(&mut self, steps: usize, span: Span) -> Option<()> {
+        self.steps = self.steps.saturating_add(steps);
+        if self.steps > MAX_FILE_STEPS {
+            self.exhaust(limits::exceeded("steps to evaluate a file", MAX_FILE_STEPS, span));
+        }
+        (!self.is_exhausted).then_some(())
+    }
+
+    fn exhaust(&mut self, refusal: Diagnostic) {
+        if !std::mem::replace(&mut self.is_exhausted, true) {
+            self.report.diagnostics.push(refusal);
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! Exact arithmetic with units. Nothing is rounded until an amount becomes a [`Quantity`].
+
+use std::fmt;
+
+use num_rational::Ratio;
+use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed, Zero};
+
+use super::Scalar::{self, Bytes, Count, Cpu, Number, Percent};
+use crate::Quantity;
+use crate::quantity::{Format, QuantityError};
+
+type Exact = Ratio<i128>;
+
+const NANOS: i128 = 1_000_000_000;
+/// Kubernetes computes with 64 bits.
+const LARGEST: i128 = i64::MAX as i128;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Amount {
+    /// `None` for a plain number, which takes the unit that its use expects.
+    pub(super) unit: Option<Scalar>,
+    /// `None` while a profile is checked without arguments.
+    pub(super) exact: Option<Exact>,
+    source: Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Source {
+    Literal(Quantity),
+    /// Taken as Kubernetes would take it: of any unit, and never rounded.
+    Quoted(Quantity),
+    Computed,
+    /// A plain number times a percentage, which may still be meant as one.
+    Share,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fault {
+    Units,
+    DivisionByZero,
+    Overflow,
+}
+
+impl Amount {
+    pub(super) fn unknown(unit: Option<Scalar>) -> Amount {
+        Amount { unit, exact: None, source: Source::Computed }
+    }
+
+    pub(super) fn quoted(quantity: Quantity) -> Amount {
+        Amount { unit: None, exact: Some(exact(quantity)), source: Source::Quoted(quantity) }
+    }
+
+    pub(super) fn literal(text: &str) -> Result<Amount, QuantityError> {
+        let (digits, is_percent) = text.strip_suffix('%').map_or((text, false), |it| (it, true));
+        let quantity: Quantity = digits.parse()?;
+        let suffix = digits.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
+        let unit = match suffix {
+            "" if is_percent => {
+                let exact = Some(Exact::new(quantity.nanos(), NANOS * 100));
+                return Ok(Amount { unit: Some(Percent), exact, source: Source::Computed });
+            }
+            _ if is_percent => return Err(QuantityError::UnknownSuffix),
+            "m" | "u" | "n" => Some(Cpu),
+            "" | "k" => None,
+            _ if quantity.format() == Format::Exponent => None,
+            _ => Some(Bytes),
+        };
+        // Parsing cuts a binary amount down to the largest, as the server does.
+        if quantity.format() == Format::Binary && quantity.units() >= LARGEST {
+            return Err(QuantityError::TooLarge);
+        }
+        Ok(Amount { unit, exact: Some(exact(quantity)), source: Source::Literal(quantity) })
+    }
+
+    pub(super) fn is_quoted(self) -> bool {
+        matches!(self.source, Source::Quoted(_))
+    }
+
+    pub(super) fn is_negative(self) -> bool {
+        !self.is_quoted() && self.exact.is_some_and(|it| it.is_negative())
+    }
+
+    pub(super) fn is_too_large(self) -> bool {
+        !self.is_quoted() && self.exact.is_some_and(|it| it.to_integer() > LARGEST)
+    }
+
+    /// The amount with the unit `to`, if it can have it.
+    pub(super) fn convert(self, to: Scalar) -> Option<Amount> {
+        let literal =
+            if let Source::Literal(quantity) = self.source { Some(quantity) } else { None };
+        let fits = match (self.unit, to) {
+            (None, Percent) => self.source == Source::Share,
+            (None, Bytes | Count) => literal.is_none_or(Quantity::is_whole),
+            (None, _) | (Some(Count | Percent), Number) => true,
+            // `2M` and `1500m` say how large, and not of what.
+            (Some(Bytes), Count) => literal.is_some_and(|it| it.format() == Format::Decimal),
+            (Some(Cpu), Number) => literal.is_some(),
+            (Some(unit), _) => unit == to,
+        };
+        fits.then_some(Amount { unit: Some(to), ..self })
+    }
+
+    pub(super) fn combine(self, operator: &str, other: Amount) -> Result<Amount, Fault> {
+        let unit = match operator {
+            "*" => product_unit(self.unit, other.unit),
+            "/" => quotient_unit(self.unit, other.unit),
+            _ => self.sum_unit(other),
+        }?;
+        if operator == "/" && other.exact.is_some_and(|it| it.is_zero()) {
+            return Err(Fault::DivisionByZero);
+        }
+        let exact = self.exact.zip(other.exact).map(|(a, b)| match operator {
+            "*" => a.checked_mul(&b),
+            "/" => a.checked_div(&b),
+            "+" => a.checked_add(&b),
+            _ => a.checked_sub(&b),
+        });
+        let exact = exact
+            .map(|it| it.filter(|it| *it.numer() != i128::MIN).ok_or(Fault::Overflow))
+            .transpose()?;
+        let is_share = |it: Amount| it.unit == Some(Percent) || it.source == Source::Share;
+        let stays_share = unit.is_none() && (is_share(self) || is_share(other));
+        Ok(Amount {
+            unit,
+            exact,
+            source: if stays_share { Source::Share } else { Source::Computed },
+        })
+    }
+
+    fn sum_unit(self, other: Amount) -> Result<Option<Scalar>, Fault> {
+        match (self.unit, other.unit) {
+            (a, b) if a == b => Ok(a),
+            (None, Some(unit)) => self.convert(unit).map(|it| it.unit).ok_or(Fault::Units),
+            (Some(unit), None) => other.convert(unit).map(|it| it.unit).ok_or(Fault::Units),
+            (Some(Count | Percent), Some(Number)) | (Some(Number), Some(Count | Percent)) => {
+                Ok(Some(Number))
+            }
+            _ => Err(Fault::Units),
+        }
+    }
+
+    /// Rounded down to the unit's step. `None` if it is unknown.
+    pub(super) fn to_quantity(self) -> Option<Quantity> {
+        let step = match self.unit {
+            Some(Cpu | Number | Percent) => NANOS / 1000,
+            // What an extended resource counts is not known, so its literals stand as they are.
+            None if matches!(self.source, Source::Literal(_)) => 1,
+            _ => NANOS,
+        };
+        let format = match self.source {
+            Source::Quoted(quantity) => return Some(quantity),
+            Source::Literal(quantity) if quantity.nanos() % step == 0 => return Some(quantity),
+            Source::Literal(quantity) => quantity.format(),
+            _ if self.unit == Some(Bytes) => Format::Binary,
+            _ => Format::Decimal,
+        };
+        let steps = floor_times(self.exact?, NANOS / step);
+        Some(Quantity::from_nanos(steps.saturating_mul(step), format).stored())
+    }
+
+    /// 25 for `25%`.
+    pub(super) fn hundredths(self) -> Amount {
+        let exact = self.exact.and_then(|it| it.checked_mul(&Exact::from_integer(100)));
+        Amount { unit: Some(Number), exact, source: Source::Computed }
+    }
+
+    /// What is left when `share` is taken away.
+    pub(super) fn less(self, share: Amount) -> Result<Amount, Fault> {
+        self.combine("-", self.combine("*", share)?)
+    }
+
+    pub(super) fn is_whole(self) -> bool {
+        self.exact.is_none_or(|it| it.is_integer())
+    }
+
+    pub(super) fn is_literal(self) -> bool {
+        matches!(self.source, Source::Literal(_))
+    }
+
+    pub(super) fn is_zero(self) -> bool {
+        self.exact.is_some_and(|it| it.is_zero())
+    }
+}
+
+/// A plain number may be of any unit, so what it scales stays plain: `nodes * 4` may be cores.
+fn product_unit(a: Option<Scalar>, b: Option<Scalar>) -> Result<Option<Scalar>, Fault> {
+    Ok(match (a, b) {
+        (Some(Cpu | Bytes), Some(Cpu | Bytes)) => return Err(Fault::Units),
+        (unit @ Some(Cpu | Bytes), _) | (_, unit @ Some(Cpu | Bytes)) => unit,
+        (None, _) | (_, None) => None,
+        (Some(Count), _) | (_, Some(Count)) => Some(Count),
+        (Some(Percent), _) | (_, Some(Percent)) => Some(Percent),
+        _ => Some(Number),
+    })
+}
+
+fn quotient_unit(a: Option<Scalar>, b: Option<Scalar>) -> Result<Option<Scalar>, Fault> {
+    match (a, b) {
+        _ if a == b || a.is_none() => Ok(None),
+        (_, Some(Cpu | Bytes)) => Err(Fault::Units),
+        _ => Ok(a),
+    }
+}
+
+fn exact(quantity: Quantity) -> Exact {
+    Exact::new(quantity.nanos(), NANOS)
+}
+
+/// `amount` times a power of ten, rounded towards zero, digit by digit so that nothing overflows.
+fn floor_times(amount: Exact, power_of_ten: i128) -> i128 {
+    let denominator = amount.denom().unsigned_abs();
+    let (mut whole, mut rest) =
+        (amount.to_integer().saturating_abs(), amount.numer().unsigned_abs() % denominator);
+    for _ in 0..power_of_ten.ilog10() {
+        let (mut digit, mut sum) = (0, 0);
+        for _ in 0..10 {
+            sum += rest;
+            if sum >= denominator {
+                (digit, sum) = (digit + 1, sum - denominator);
+            }
+        }
+        (whole, rest) = (whole.saturating_mul(10).saturating_add(digit), sum);
+    }
+    whole * amount.numer().signum()
+}
+
+impl fmt::Display for Amount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(exact) = self.exact else { return f.write_str("…") };
+        match (self.unit, self.source) {
+            (Some(Percent), _) => write!(f, "{}%", self.hundredths()),
+            (_, Source::Literal(quantity) | Source::Quoted(quantity)) if self.unit.is_some() => {
+                quantity.fmt(f)
+            }
+            (Some(Cpu | Bytes), _) => self.to_quantity().unwrap_or_default().fmt(f),
+            _ => {
+                let millis = floor_times(exact, 1000).unsigned_abs();
+                let sign = if exact.is_negative() { "-" } else { "" };
+                let text = format!("{sign}{}.{:03}", millis / 1000, millis % 1000);
+                f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
+            }
+        }
+    }
+}

@@ -1,0 +1,261 @@
+//! Conditions, and the rules that are made of them.
+
+use smol_str::SmolStr;
+
+use super::content::{Definition, Object};
+use super::errors::{defined_twice, error, offering, unknown};
+use super::expressions::each;
+use super::value::Type;
+use super::{Evaluator, Scalar, Value};
+use crate::diagnostic::{near_spelling, one_of};
+use crate::facts::{self, FactType};
+use crate::limits::{self, MAX_COMPARISONS};
+use crate::policy::{self, Comparison, Condition, Effect, Fact, PolicyKind, Rule, Subject, Test};
+use crate::syntax::{Kind, Node};
+use crate::test_block::Relation;
+use crate::{Code, Diagnostic, Span};
+
+impl<'db> Evaluator<'db> {
+    pub(super) fn rule(&mut self, node: Node<'db>) -> Option<Object> {
+        let because = self.at_most_one(node, Kind::reason, "`because`");
+        let because = because.and_then(|it| self.text(it.child(Kind::expr)?));
+        let Some(verdict) = self.at_most_one(node, Kind::verdict, "a rule's `deny` or `warn`")
+        else {
+            let name = node.child(Kind::name).filter(|_| node.is_whole())?;
+            let problem = error(Code::Incomplete, name.span(), "a rule needs a `deny` or a `warn`");
+            return self.fail(problem.with_help("write `deny pod when …`"));
+        };
+        let effect = if verdict.has(Kind::kw_deny) { Effect::Deny } else { Effect::Warn };
+        let subject = subject_of(verdict)?;
+        let condition = self.guard(verdict, subject);
+        let span = verdict.child(Kind::condition).unwrap_or(verdict).span();
+        self.object(node, PolicyKind::Rule, |name| {
+            let rule = Rule { name: name.clone(), effect, subject, condition: condition?, because };
+            Some(Definition::Rule(Box::new(rule), span))
+        })
+    }
+
+    pub(super) fn at_most_one(
+        &mut self,
+        holder: Node<'db>,
+        kind: Kind,
+        what: &str,
+    ) -> Option<Node<'db>> {
+        let mut entries = holder.entries().filter(|it| it.kind() == kind);
+        let first = entries.next()?;
+        entries.for_each(|again| self.error(defined_twice(what, again.span(), first.span())));
+        Some(first)
+    }
+
+    /// A node's `when`, or what always holds if it has none.
+    pub(super) fn guard(&mut self, holder: Node<'db>, subject: Subject) -> Option<Condition> {
+        holder
+            .child(Kind::condition)
+            .map_or(Some(Condition::Always(true)), |it| self.condition(it, &[subject]))
+    }
+
+    /// A condition on the facts of any of `subjects`. Its leaves are those of [`leaves`], in order.
+    pub(super) fn condition(&mut self, node: Node<'db>, subjects: &[Subject]) -> Option<Condition> {
+        if let Some(extra) = leaves(node).nth(MAX_COMPARISONS) {
+            return self.fail(limits::exceeded(
+                "comparisons in a condition",
+                MAX_COMPARISONS,
+                extra.span(),
+            ));
+        }
+        self.disjunction(node, subjects)
+    }
+
+    fn disjunction(&mut self, node: Node<'db>, subjects: &[Subject]) -> Option<Condition> {
+        let alternatives = each(node.all(Kind::conjunction), |conjunction| {
+            let parts = each(conjunction.all(Kind::negation), |it| self.negation(it, subjects))?;
+            Some(joined(parts, Condition::All))
+        });
+        Some(joined(alternatives?, Condition::Any))
+    }
+
+    fn negation(&mut self, node: Node<'db>, subjects: &[Subject]) -> Option<Condition> {
+        let condition = if let Some(inner) = node.child(Kind::condition) {
+            self.disjunction(inner, subjects)?
+        } else if let Some(comparison) = node.child(Kind::comparison) {
+            self.comparison(comparison, subjects)?
+        } else if let Some(fact) = node.child(Kind::fact) {
+            Condition::Has(self.fact(fact, subjects)?)
+        } else {
+            Condition::Always(node.has(Kind::kw_true))
+        };
+        Some(if node.all(Kind::kw_not).count() % 2 == 1 { !condition } else { condition })
+    }
+
+    fn comparison(&mut self, node: Node<'db>, subjects: &[Subject]) -> Option<Condition> {
+        let fact = self.fact(node.child(Kind::fact)?, subjects)?;
+        let fact_type = facts::type_of(&fact);
+        let misuse = |why: &str| error(Code::TypeMismatch, node.span(), format!("`{fact}` {why}"));
+        let Some(expr) = node.child(Kind::expr) else {
+            if fact_type == FactType::Flag {
+                return Some(Condition::Is(fact));
+            }
+            let problem = misuse("is not true or false");
+            return self.fail(
+                problem
+                    .with_help(format!("compare it with a value, or write `has {}`", node.text())),
+            );
+        };
+        let relation = node.child(Kind::relation).map(relation_of);
+        let test = match (fact_type, relation) {
+            (FactType::Flag, _) => {
+                let is_negated = (expr.text() == "false") != (relation == Some(Relation::Unequal));
+                let meant = format!("{}{fact}", if is_negated { "not " } else { "" });
+                return self.fail(offering(
+                    misuse("is true or false, and stands alone"),
+                    node.span(),
+                    &meant,
+                ));
+            }
+            (FactType::Text, Some(Relation::Ordered(_))) => {
+                return self.fail(misuse("is Text, which has no order"));
+            }
+            (FactType::Amount(_), None) if node.has(Kind::kw_starts) => {
+                return self.fail(misuse("is an amount, and only Text starts with something"));
+            }
+            (FactType::Text, None) if node.has(Kind::kw_starts) => {
+                Test::StartsWith(self.text(expr)?)
+            }
+            (FactType::Text, _) => {
+                let texts =
+                    if relation.is_some() { vec![self.text(expr)?] } else { self.texts(expr)? };
+                each(&texts, |text| self.check_member(&fact, text, expr))?;
+                Test::In(texts.into_iter().map(policy::Value::Text).collect())
+            }
+            (FactType::Amount(measure), Some(Relation::Ordered(comparison))) => {
+                Test::Compare(comparison, self.quantity(expr, measure)?)
+            }
+            (FactType::Amount(measure), Some(_)) => {
+                Test::In(vec![policy::Value::Amount(self.quantity(expr, measure)?)])
+            }
+            (FactType::Amount(measure), None) => Test::In(self.amounts_in(expr, measure)?),
+        };
+        let condition = Condition::Test(fact, test);
+        Some(if relation == Some(Relation::Unequal) || node.has(Kind::kw_not) {
+            !condition
+        } else {
+            condition
+        })
+    }
+
+    fn amounts_in(
+        &mut self,
+        expr: Node<'db>,
+        measure: Option<Scalar>,
+    ) -> Option<Vec<policy::Value>> {
+        let list = match self.value(expr)? {
+            list @ Value::List(_) if measure.is_none() => list,
+            other => self.convert(&other, Type::List(measure.unwrap_or(Scalar::Number)), expr)?,
+        };
+        let Value::List(elements) = list else { return None };
+        self.charge(elements.len(), expr.span())?;
+        elements
+            .iter()
+            .map(|it| Some(policy::Value::Amount(self.measured(it, measure, expr)?.to_quantity()?)))
+            .collect()
+    }
+
+    fn check_member(&mut self, fact: &Fact, text: &SmolStr, expr: Node<'db>) -> Option<()> {
+        let Some(members) = fact.closed_set().filter(|it| !it.contains(&text.as_str())) else {
+            return Some(());
+        };
+        let quoted = |text: &str| format!("\"{text}\"");
+        let literal =
+            expr.descendants().find(|it| it.kind() == Kind::string && it.text() == quoted(text));
+        let problem = error(
+            Code::InvalidValue,
+            literal.unwrap_or(expr).span(),
+            format!("`{fact}` is never {text:?}"),
+        );
+        self.fail(match literal.zip(near_spelling(text, members)) {
+            Some((literal, near)) => offering(problem, literal.span(), &quoted(near)),
+            None => {
+                let members: Vec<_> = members.iter().map(|it| quoted(it)).collect();
+                problem.with_help(format!("it is {}", one_of(&members)))
+            }
+        })
+    }
+
+    fn fact(&mut self, node: Node<'db>, subjects: &[Subject]) -> Option<Fact> {
+        let path = match node.child(Kind::subscript) {
+            Some(subscript) => {
+                let key = self.text(subscript.child(Kind::expr)?)?;
+                format!("{}.{key}", node.text().split('[').next()?).into()
+            }
+            None => self.word(node)?,
+        };
+        match facts::find(subjects, &path) {
+            Some((fact, _)) => Some(fact),
+            None if self.frame.get(&path).is_some() => {
+                let problem = error(
+                    Code::Misplaced,
+                    node.span(),
+                    format!("`{path}` is a variable, and not a fact"),
+                );
+                self.fail(problem.with_help("a fact stands on the left, and a value on the right"))
+            }
+            None => self.fail(unknown_fact(&path, node.span(), subjects)),
+        }
+    }
+}
+
+fn unknown_fact(path: &str, span: Span, subjects: &[Subject]) -> Diagnostic {
+    // A fact that takes a key is compared with this path's own key.
+    let keys = path.match_indices('.').take(3).map(|(at, _)| &path[at + 1..]).chain(["KEY"]);
+    let candidates =
+        facts::spellings(subjects).into_iter().flat_map(|(name, _)| match name.ends_with('.') {
+            true => keys.clone().map(|key| format!("{name}{key}")).collect(),
+            false => vec![name],
+        });
+    let candidates: Vec<_> = candidates.filter(|it| crate::syntax::is_word(it)).collect();
+    let [subject] = subjects else { return unknown("fact", path, span, candidates) };
+
+    let problem =
+        error(Code::UnknownName, span, format!("a {} has no fact `{path}`", subject.as_str()));
+    let through_pod = Some(format!("pod.{path}")).filter(|it| facts::find(subjects, it).is_some());
+    let owners = Subject::ALL.iter().filter(|it| facts::find(&[**it], path).is_some());
+    let owners: Vec<_> = owners.map(|it| format!("a {}", it.as_str())).collect();
+    match through_pod.or_else(|| near_spelling(path, candidates).filter(|_| owners.is_empty())) {
+        Some(meant) => offering(problem, span, &meant),
+        None if !owners.is_empty() => {
+            problem.with_help(format!("it is a fact of {}", one_of(&owners)))
+        }
+        None => {
+            let own = facts::FACTS.iter().filter(|it| it.subjects.contains(subject));
+            let names: Vec<_> = own
+                .map(|it| format!("`{}{}`", it.name, if it.name.ends_with('.') { "…" } else { "" }))
+                .collect();
+            problem.with_help(format!("it may be {}", one_of(&names)))
+        }
+    }
+}
+
+/// The comparisons, `has` and constants of a condition, in the order written.
+pub(super) fn leaves(condition: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    condition.descendants().filter(|it| it.kind() == Kind::negation && !it.has(Kind::condition))
+}
+
+pub(crate) fn subject_of(verdict: Node<'_>) -> Option<Subject> {
+    let word = verdict.child(Kind::subject)?.text();
+    Subject::ALL.into_iter().find(|it| it.as_str() == word)
+}
+
+pub(super) fn relation_of(node: Node<'_>) -> Relation {
+    match node.text() {
+        "==" => Relation::Equal,
+        "!=" => Relation::Unequal,
+        "<" => Relation::Ordered(Comparison::Less),
+        "<=" => Relation::Ordered(Comparison::AtMost),
+        ">" => Relation::Ordered(Comparison::Greater),
+        _ => Relation::Ordered(Comparison::AtLeast),
+    }
+}
+
+fn joined(parts: Vec<Condition>, join: fn(Vec<Condition>) -> Condition) -> Condition {
+    <[Condition; 1]>::try_from(parts).map_or_else(join, |[only]| only)
+}

@@ -1,0 +1,68 @@
+//! What a block adds to a namespace: values, each with where it came from.
+
+use std::sync::Arc;
+
+use smol_str::SmolStr;
+
+use crate::diagnostic::{Label, Located};
+use crate::policy::{AssumedSidecar, AssumedWorkload, Leaf, Origin, PolicyKind, Rule};
+use crate::setting::Setting;
+use crate::test_block::TestBlock;
+use crate::{Code, Span};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Block {
+    /// Of the namespace's name.
+    pub(super) span: Span,
+    /// Shared by the namespaces of one block.
+    pub(super) content: Arc<Content>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Content {
+    pub(super) objects: Vec<Object>,
+    pub(super) overrides: Vec<Object>,
+    /// The namespace's own labels and annotations.
+    pub(super) metadata: Vec<(Setting, Origin)>,
+    /// For every object of the namespace.
+    pub(super) silenced: Vec<Code>,
+    /// Without their namespace.
+    pub(super) tests: Vec<TestBlock>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Object {
+    pub(super) kind: PolicyKind,
+    pub(super) name: SmolStr,
+    /// Of the name.
+    pub(super) span: Span,
+    pub(super) via: Arc<[Label]>,
+    pub(super) definition: Definition,
+    pub(super) silenced: Vec<(Leaf, Code)>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Definition {
+    Native(Vec<(Setting, Located)>),
+    /// With the span of its condition.
+    Rule(Box<Rule>, Span),
+    Sidecar(Box<AssumedSidecar>),
+    Workload(AssumedWorkload),
+}
+
+impl Object {
+    pub(super) fn origin(&self, place: Located) -> Origin {
+        Origin { place, via: self.via.to_vec(), silenced: Vec::new() }
+    }
+
+    pub(super) fn name_origin(&self) -> Origin {
+        self.origin(Located::Near(self.span))
+    }
+
+    pub(super) fn settings(&self) -> &[(Setting, Located)] {
+        match &self.definition {
+            Definition::Native(settings) => settings,
+            _ => &[],
+        }
+    }
+}

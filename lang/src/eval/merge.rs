@@ -1,0 +1,193 @@
+//! Adding up the blocks of one namespace, from any files, and laying its overrides over them.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::sync::Arc;
+
+use smol_str::SmolStr;
+
+use super::Block;
+use super::content::{Definition, Object};
+use super::errors::{conflict, describe, offering};
+use crate::diagnostic::{Located, near_spelling};
+use crate::policy::{Leaf, Origin, Origins, PolicyKind, Site};
+use crate::queries::NamespaceMeta;
+use crate::setting::{MetaField, Setting, Slot, empty_object, override_with};
+use crate::{Code, Diagnostic, Policy, Span};
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Merged {
+    pub(crate) policy: Arc<Policy>,
+    pub(crate) origins: Arc<Origins>,
+    pub(crate) meta: NamespaceMeta,
+    pub(crate) span: Option<Span>,
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    /// Errors about what is not there, which another mistake may have caused.
+    pub(crate) absences: Vec<Diagnostic>,
+}
+
+/// An object, and the overrides that name it.
+struct Layers<'b> {
+    object: &'b Object,
+    overrides: Vec<&'b Object>,
+    is_repeated: bool,
+}
+
+pub(crate) fn merge(namespace: &SmolStr, blocks: &[&Block]) -> Merged {
+    let mut merged = Merged { span: blocks.first().map(|it| it.span), ..Merged::default() };
+    let (mut policy, mut origins) = (Policy::default(), Origins::default());
+    let silenced: Vec<Code> = blocks.iter().flat_map(|it| it.content.silenced.clone()).collect();
+    for layers in merged.layers(blocks).into_values() {
+        let Layers { object, overrides, .. } = layers;
+        let mut places = BTreeMap::from([(
+            Leaf::Name,
+            Origin { silenced: silenced.clone(), ..object.name_origin() },
+        )]);
+        match &object.definition {
+            Definition::Native(_) => merged.native(object, &overrides, &mut policy, &mut places),
+            Definition::Rule(rule, span) => {
+                places.insert(Leaf::Condition, object.origin(Located::Near(*span)));
+                policy.rules.push((**rule).clone());
+            }
+            Definition::Sidecar(sidecar) => policy.sidecars.push((**sidecar).clone()),
+            Definition::Workload(workload) => policy.workloads.push(workload.clone()),
+        }
+        for (leaf, code) in overrides.iter().chain([&object]).flat_map(|it| &it.silenced) {
+            places.get_mut(leaf).into_iter().for_each(|origin| origin.silenced.push(*code));
+        }
+        for (leaf, origin) in places {
+            origins.set(Site::new(object.kind, &object.name, leaf), origin);
+        }
+    }
+    merged.metadata(blocks);
+    for diagnostic in merged.diagnostics.iter_mut().chain(&mut merged.absences) {
+        diagnostic.namespace = Some(namespace.clone());
+    }
+    Merged { policy: Arc::new(policy), origins: Arc::new(origins), ..merged }
+}
+
+impl Merged {
+    /// Sorted by kind and name, as a [`Policy`] wants them.
+    fn layers<'b>(&mut self, blocks: &[&'b Block]) -> BTreeMap<(PolicyKind, &'b str), Layers<'b>> {
+        let mut all = BTreeMap::new();
+        for object in blocks.iter().flat_map(|it| &it.content.objects) {
+            match all.entry((object.kind, object.name.as_str())) {
+                Entry::Vacant(place) => {
+                    place.insert(Layers { object, overrides: Vec::new(), is_repeated: false });
+                }
+                Entry::Occupied(first) if first.get().is_repeated => {}
+                Entry::Occupied(mut first) => {
+                    first.get_mut().is_repeated = true;
+                    self.diagnostics.push(repeated(object, first.get().object));
+                }
+            }
+        }
+        for change in blocks.iter().flat_map(|it| &it.content.overrides) {
+            match all.get_mut(&(change.kind, change.name.as_str())) {
+                Some(layers) => layers.overrides.push(change),
+                None => {
+                    let message =
+                        format!("there is no {} to override", describe(change.kind, &change.name));
+                    let problem = absence(message, change, change.span);
+                    let others =
+                        all.keys().filter(|(kind, _)| *kind == change.kind).map(|(_, name)| *name);
+                    self.absences.push(match near_spelling(&change.name, others.take(500)) {
+                        Some(near) => offering(problem, change.span, near),
+                        None => problem
+                            .with_help("define it in this namespace, or apply a profile that does"),
+                    });
+                }
+            }
+        }
+        all
+    }
+
+    fn native(
+        &mut self,
+        object: &Object,
+        overrides: &[&Object],
+        policy: &mut Policy,
+        places: &mut BTreeMap<Leaf, Origin>,
+    ) {
+        let Some(mut native) = empty_object(object.kind, &object.name) else { return };
+        for (setting, place) in object.settings() {
+            setting.apply(&mut native);
+            if let Slot::Leaf(leaf) = setting.slot() {
+                places.insert(leaf, object.origin(*place));
+            }
+        }
+
+        let mut taken = BTreeMap::new();
+        for (position, change) in overrides.iter().enumerate() {
+            for (setting, place) in change.settings() {
+                let origin = change.origin(*place);
+                let slot = match setting {
+                    Setting::Item(limit_type) => {
+                        places.entry(Leaf::Item(limit_type.clone())).or_insert(origin);
+                        continue;
+                    }
+                    Setting::MaxUnavailable(_) => Slot::Leaf(Leaf::MinAvailable),
+                    _ => setting.slot(),
+                };
+                if let Some((other, first)) = taken.insert(slot, (position, origin.clone()))
+                    && other != position
+                {
+                    let what = describe(object.kind, &object.name);
+                    let message =
+                        format!("{} of {what} is overridden twice", setting.slot().describe());
+                    self.diagnostics.push(conflict(message, &origin, &first));
+                }
+                if let Slot::Leaf(leaf) = setting.slot() {
+                    places.insert(leaf, origin);
+                }
+            }
+            let settings: Vec<_> = change.settings().iter().map(|(setting, _)| setting).collect();
+            for at in override_with(&mut native, &settings) {
+                let (setting, place) = &change.settings()[at];
+                let message = format!(
+                    "there is no {} to remove",
+                    setting.slot().describe().trim_start_matches("the ")
+                );
+                self.absences.push(absence(message, change, place.span()));
+            }
+        }
+        policy.put(native);
+    }
+
+    fn metadata(&mut self, blocks: &[&Block]) {
+        let mut seen = BTreeMap::new();
+        for (setting, origin) in blocks.iter().flat_map(|it| &it.content.metadata) {
+            let Setting::Metadata(field, key, Some(text)) = setting else { continue };
+            let (first_text, first) = *seen.entry(setting.slot()).or_insert((text, origin));
+            if first_text != text {
+                let message = format!("{} has two values", setting.slot().describe());
+                self.diagnostics.push(conflict(message, origin, first));
+            }
+            match field {
+                MetaField::Labels => self.meta.labels.set(key.clone(), first_text.clone()),
+                MetaField::Annotations => {
+                    self.meta.annotations.set(key.clone(), first_text.clone())
+                }
+            }
+        }
+    }
+}
+
+fn repeated(again: &Object, first: &Object) -> Diagnostic {
+    let message =
+        format!("{} is defined twice in one namespace", describe(again.kind, &again.name));
+    let problem = conflict(message, &again.name_origin(), &first.name_origin());
+    match again.definition {
+        Definition::Native(_) if again.span != first.span => problem.with_help(format!(
+            "rename one, or change the first with `override {}`",
+            again.kind.keyword()
+        )),
+        _ => problem,
+    }
+}
+
+fn absence(message: String, change: &Object, span: Span) -> Diagnostic {
+    let mut problem = Diagnostic::new(Code::OverrideWithoutTarget, message).with_label(span, "");
+    problem.labels.extend_from_slice(&change.via);
+    problem
+}

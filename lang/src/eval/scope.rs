@@ -1,0 +1,253 @@
+//! Variables: `let`, and finding what a name means.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use super::errors::{defined_twice, error, offering, unknown};
+use super::value::Type;
+use super::{Evaluator, Module, Scalar, Value, module};
+use crate::syntax::{Kind, Node, is_variable};
+use crate::{Code, Diagnostic, SourceFile, Span, uses};
+
+/// `None` for a variable whose value had a mistake.
+pub(crate) type Bindings = BTreeMap<SmolStr, Option<Value>>;
+
+/// The names that one profile or file can see.
+pub(super) struct Frame<'db> {
+    pub(super) file: SourceFile,
+    /// `None` while the module's own `let`s are evaluated.
+    pub(super) module: Option<&'db Module>,
+    /// Innermost last.
+    pub(super) locals: Vec<Bindings>,
+    /// Whether the parameters could not be read, so that any name may be one.
+    pub(super) has_broken_head: bool,
+}
+
+impl<'db> Frame<'db> {
+    pub(super) fn new(file: SourceFile, module: Option<&'db Module>) -> Frame<'db> {
+        Frame { file, module, locals: Vec::new(), has_broken_head: false }
+    }
+
+    fn scopes(&self) -> impl Iterator<Item = &Bindings> {
+        self.locals.iter().rev().chain(self.module.map(|it| &it.values))
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&Option<Value>> {
+        self.scopes().find_map(|scope| scope.get(name))
+    }
+
+    pub(super) fn bind(&mut self, name: &str, value: Option<Value>) {
+        if let Some(scope) = self.locals.last_mut() {
+            scope.insert(name.into(), value);
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    Waiting,
+    Begun,
+    Done,
+}
+
+impl<'db> Evaluator<'db> {
+    /// Opens a scope with the `let`s of a block. Each is evaluated after those that it names.
+    pub(super) fn bind_lets(&mut self, block: Node<'db>) {
+        self.frame.locals.push(Bindings::new());
+        let lets =
+            self.distinct(block.entries().filter(|it| it.kind() == Kind::let_item), "variable");
+        let positions: FxHashMap<_, _> =
+            lets.iter().zip(0..).map(|((name, _), at)| (name.text(), at)).collect();
+        for (name, _) in &lets {
+            self.check_variable_name(*name);
+            self.frame.bind(name.text(), None);
+        }
+
+        // A stack of our own, since a chain of `let`s may be as long as the file.
+        let mut progress = vec![Progress::Waiting; lets.len()];
+        let mut stack: Vec<usize> = (0..lets.len()).rev().collect();
+        while let Some(&at) = stack.last() {
+            let (name, item) = lets[at];
+            if progress[at] != Progress::Waiting {
+                if std::mem::replace(&mut progress[at], Progress::Done) == Progress::Begun {
+                    let value = self.let_value(item);
+                    self.frame.bind(name.text(), value);
+                }
+                stack.pop();
+                continue;
+            }
+            progress[at] = Progress::Begun;
+            for used in item.descendants().filter(|it| it.kind() == Kind::reference) {
+                match positions.get(used.text()).map(|at: &usize| (*at, progress[*at])) {
+                    Some((next, Progress::Waiting)) => stack.push(next),
+                    Some((next, Progress::Begun)) => {
+                        let message = format!("`{}` is defined by way of itself", used.text());
+                        let cycle = error(Code::Cycle, used.span(), message);
+                        self.error(cycle.with_label(lets[next].0.span(), "defined here"));
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn let_value(&mut self, item: Node<'db>) -> Option<Value> {
+        let expr = item.child(Kind::expr)?;
+        match item.child(Kind::type_name) {
+            Some(type_name) => {
+                self.type_name(type_name).and_then(|wanted| self.typed(expr, wanted))
+            }
+            None => self.value(expr).inspect(|value| self.note_computed(expr, value)),
+        }
+    }
+
+    /// The declarations with their names, less those that take a name a second time.
+    pub(super) fn distinct(
+        &mut self,
+        declarations: impl Iterator<Item = Node<'db>>,
+        what: &str,
+    ) -> Vec<(Node<'db>, Node<'db>)> {
+        let mut seen = FxHashMap::default();
+        let mut named: Vec<_> =
+            declarations.filter_map(|it| Some((it.child(Kind::binding)?, it))).collect();
+        named.retain(|(name, _)| {
+            let first = *seen.entry(name.text()).or_insert(name.span());
+            if first != name.span() {
+                self.error(defined_twice(
+                    &format!("the {what} `{}`", name.text()),
+                    name.span(),
+                    first,
+                ));
+            }
+            first == name.span()
+        });
+        named
+    }
+
+    pub(super) fn check_variable_name(&mut self, name: Node<'db>) {
+        if is_variable(name.text()) {
+            return;
+        }
+        let message = format!("`{}` cannot name a variable", name.text());
+        let mut problem = error(Code::SyntaxError, name.span(), message).with_note(
+            "a variable is made of `a-z`, `0-9` and `_`, and is not `none`, `and` or `or`",
+        );
+        let meant = name.text().to_lowercase().replace(['-', '.', '/'], "_");
+        if is_variable(&meant) {
+            problem = problem.with_help(format!("call it `{meant}`"));
+        }
+        self.error(problem);
+    }
+
+    pub(super) fn type_name(&mut self, node: Node<'db>) -> Option<Type> {
+        let word = node.child(Kind::type_word)?;
+        let Some(scalar) = Scalar::from_name(word.text()) else {
+            return self.fail(unknown(
+                "type",
+                word.text(),
+                word.span(),
+                Scalar::ALL.map(Scalar::name),
+            ));
+        };
+        Some(if node.has(Kind::open_bracket) { Type::List(scalar) } else { Type::One(scalar) })
+    }
+
+    pub(super) fn variable(&mut self, reference: Node<'db>) -> Option<Value> {
+        let (name, span) = (reference.text(), reference.span());
+        if let Some(value) = self.frame.get(name) {
+            return value.clone();
+        }
+        if name == "none" {
+            return self.fail(error(
+                Code::Misplaced,
+                span,
+                "`none` only removes a leaf, in an `override`",
+            ));
+        }
+        if let Some(problem) = self.cramped_arithmetic(reference) {
+            return self.fail(problem);
+        }
+        if let Some((alias, member)) = name.split_once('.') {
+            let (_, module) = self.imported(alias, reference)?;
+            let members = module.values.keys().map(|it| format!("{alias}.{it}"));
+            return module
+                .values
+                .get(member)
+                .cloned()
+                .or_else(|| self.fail(unknown("variable", name, span, members)))?;
+        }
+        if self.frame.has_broken_head {
+            return None;
+        }
+        let mut problem =
+            unknown("variable", name, span, self.frame.scopes().flat_map(Bindings::keys));
+        if problem.fixes.is_empty() && may_be_text(reference) {
+            problem = offering(problem, span, &format!("\"{name}\""));
+        }
+        self.fail(problem)
+    }
+
+    /// The module that `alias`, the start of `path`, names.
+    pub(super) fn imported(
+        &mut self,
+        alias: &str,
+        path: Node<'db>,
+    ) -> Option<(SourceFile, &'db Module)> {
+        let modules = &uses::imports(self.db, self.program, self.frame.file).modules;
+        if let Some(file) = modules.get(alias) {
+            return file.map(|file| (file, module(self.db, self.program, file)));
+        }
+        let span = Span { end: path.span().start + alias.len() as u32, ..path.span() };
+        let problem = unknown("module", alias, span, modules.keys());
+        if allot_stdlib::source(alias).is_none() {
+            return self.fail(problem);
+        }
+        let (line, top) = (format!("use std.{alias}"), top_of_code(path));
+        let problem =
+            Diagnostic { fixes: Vec::new(), ..problem }.with_help(format!("add `{line}`"));
+        self.fail(problem.with_fix(format!("add `{line}`"), top, format!("{line}\n")))
+    }
+
+    /// `memory/4` is one word, as `nvidia.com/gpu` is.
+    pub(super) fn cramped_arithmetic(&self, token: Node<'db>) -> Option<Diagnostic> {
+        let text = token.text();
+        let is_operand = |part: &str| {
+            part.starts_with(|c: char| c.is_ascii_digit())
+                || self.frame.get(part).is_some()
+                || part.split_once('.').is_some_and(|(alias, _)| {
+                    uses::imports(self.db, self.program, self.frame.file)
+                        .modules
+                        .contains_key(alias)
+                })
+        };
+        (text.contains(['-', '/']) && text.split(['-', '/']).all(is_operand)).then(|| {
+            let problem =
+                error(Code::SyntaxError, token.span(), "`-` and `/` need a space on each side");
+            offering(problem, token.span(), &text.replace('-', " - ").replace('/', " / "))
+        })
+    }
+}
+
+/// Whether a word stands alone where a string could.
+fn may_be_text(reference: Node<'_>) -> bool {
+    let mut outwards = reference.ancestors().skip(1);
+    outwards
+        .next()
+        .is_some_and(|expr| expr.kind() == Kind::expr && expr.range() == reference.range())
+        && outwards.next().is_some_and(|holder| {
+            matches!(
+                holder.kind(),
+                Kind::comparison | Kind::list | Kind::label | Kind::argument | Kind::pod_class
+            )
+        })
+}
+
+/// Where a `use` can be put: before the first one, or else at the very start.
+fn top_of_code(node: Node<'_>) -> Span {
+    let syntax = node.syntax();
+    let start = if syntax.text().starts_with('\u{feff}') { 3 } else { 0 };
+    let at = syntax.root().child(Kind::use_item).map_or(start, |it| it.range().start);
+    syntax.span(at..at)
+}

@@ -1,0 +1,28 @@
+//! The stated limits of the language. Each is far above real use, and past one comes a quick
+//! refusal that names it.
+
+use crate::{Code, Diagnostic, Span};
+
+/// Bytes in one file.
+pub const MAX_FILE_SIZE: usize = 16 << 20;
+/// Brackets and braces that are open at once.
+pub const MAX_NESTING: usize = 32;
+/// Syntax errors that are reported for one file.
+pub const MAX_SYNTAX_ERRORS: usize = 200;
+/// Files in a chain of `use`s.
+pub const MAX_USE_DEPTH: usize = 32;
+/// Profiles in a chain of `apply`s.
+pub const MAX_APPLY_DEPTH: usize = 32;
+/// Bytes in one text, which is also Kubernetes' limit on an object's annotations.
+pub const MAX_TEXT_SIZE: usize = 256 << 10;
+/// Comparisons in one condition.
+pub const MAX_COMPARISONS: usize = 1_000;
+/// Steps that one `apply` takes, with all that it applies in turn. A step is about one word.
+pub const MAX_APPLY_STEPS: usize = 200_000;
+/// Steps that a file takes for its profiles, its texts and its blocks for several namespaces.
+pub const MAX_FILE_STEPS: usize = 10_000_000;
+
+pub(crate) fn exceeded(what: &str, limit: usize, span: Span) -> Diagnostic {
+    Diagnostic::new(Code::TooLarge, format!("past allot's limit of {limit} {what}"))
+        .with_label(span, "")
+}

@@ -1,0 +1,197 @@
+//! What a [`Program`] says. Each answer is a query of its own, so that an edit which leaves it
+//! equal stops there: a comment changes a namespace's [`origins`], and never its [`policy`].
+//!
+//! With errors in [`diagnostics`], the answers hold what could be understood, and must not be
+//! enforced.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use smol_str::SmolStr;
+
+use crate::eval::{self, EVERY_NAMESPACE, Merged};
+use crate::policy::{Leaf, Origins};
+use crate::pool::Pool;
+use crate::test_block::TestBlock;
+use crate::{Db, Diagnostic, Labels, Policy, Program, SourceFile, Span, syntax, uses};
+
+/// What a `namespace` block says of the Namespace object itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct NamespaceMeta {
+    pub labels: Labels,
+    pub annotations: Labels,
+}
+
+/// The namespaces that have a block, sorted. `*` is not one.
+#[salsa::tracked(returns(deref))]
+pub fn namespaces(db: &dyn Db, program: Program) -> Vec<SmolStr> {
+    files_by_namespace(db, program).keys().filter(|it| *it != EVERY_NAMESPACE).cloned().collect()
+}
+
+/// A namespace's own policy, without what [`shared_policy`] adds. Empty if it has no block.
+#[salsa::tracked]
+pub fn policy(db: &dyn Db, program: Program, namespace: SmolStr) -> Arc<Policy> {
+    merged(db, program, namespace).policy.clone()
+}
+
+/// Where each part of [`policy`] was written.
+pub fn origins(db: &dyn Db, program: Program, namespace: SmolStr) -> &Arc<Origins> {
+    &merged(db, program, namespace).origins
+}
+
+#[salsa::tracked]
+pub fn namespace_meta(db: &dyn Db, program: Program, namespace: SmolStr) -> NamespaceMeta {
+    merged(db, program, namespace).meta.clone()
+}
+
+/// Where a namespace is first named.
+pub fn namespace_span(db: &dyn Db, program: Program, namespace: SmolStr) -> Option<Span> {
+    merged(db, program, namespace).span
+}
+
+/// The rules and assumptions of `namespace *`.
+pub fn shared_policy(db: &dyn Db, program: Program) -> &Arc<Policy> {
+    policy(db, program, SmolStr::new_static(EVERY_NAMESPACE))
+}
+
+pub fn shared_origins(db: &dyn Db, program: Program) -> &Arc<Origins> {
+    origins(db, program, SmolStr::new_static(EVERY_NAMESPACE))
+}
+
+/// In the order written.
+#[salsa::tracked(returns(deref))]
+pub fn pools(db: &dyn Db, program: Program) -> Vec<Pool> {
+    let contents = roots(db, program).iter().map(|file| eval::contents(db, program, *file));
+    contents.flat_map(|it| it.pools.clone()).collect()
+}
+
+/// In the order written. A test in a block for several namespaces is here once for each.
+#[salsa::tracked(returns(deref))]
+pub fn tests(db: &dyn Db, program: Program) -> Vec<TestBlock> {
+    let contents = roots(db, program).iter().map(|file| eval::contents(db, program, *file));
+    contents.flat_map(|it| it.tests.clone()).collect()
+}
+
+/// Every mistake of syntax, names, types and values, by file and position.
+#[salsa::tracked(returns(deref))]
+pub fn diagnostics(db: &dyn Db, program: Program) -> Vec<Diagnostic> {
+    let mut all = Vec::new();
+    for file in modules(db, program) {
+        all.extend_from_slice(syntax::parse(db, *file).errors());
+        all.extend_from_slice(&uses::imports(db, program, *file).diagnostics);
+        all.extend_from_slice(&eval::module(db, program, *file).report.diagnostics);
+        all.extend_from_slice(&eval::check_profiles(db, program, *file).diagnostics);
+    }
+    for file in roots(db, program) {
+        all.extend_from_slice(&eval::contents(db, program, *file).report.diagnostics);
+    }
+    // What an override lacks may stand in a part that could not be read.
+    let is_whole = !all.iter().any(Diagnostic::is_error);
+    for namespace in files_by_namespace(db, program).keys() {
+        let merged = merged(db, program, namespace.clone());
+        all.extend_from_slice(&merged.diagnostics);
+        if is_whole {
+            all.extend_from_slice(&merged.absences);
+        }
+    }
+    all.extend(rules_named_twice(db, program));
+    all.extend(pools_named_twice(pools(db, program)));
+    without_repeats(all)
+}
+
+/// The roots, then every file that they use.
+#[salsa::tracked(returns(deref))]
+pub fn modules(db: &dyn Db, program: Program) -> Vec<SourceFile> {
+    let mut files = roots(db, program).to_vec();
+    let mut seen: FxHashSet<SourceFile> = files.iter().copied().collect();
+    let mut next = 0;
+    while let Some(&file) = files.get(next) {
+        files.extend(uses::used_files(db, program, file).iter().filter(|it| seen.insert(**it)));
+        next += 1;
+    }
+    files
+}
+
+/// The program's roots, each once however often it was given.
+#[salsa::tracked(returns(deref))]
+fn roots(db: &dyn Db, program: Program) -> Vec<SourceFile> {
+    let mut seen = FxHashSet::default();
+    let roots = program.roots(db).iter().copied();
+    roots.filter(|file| seen.insert(uses::normalize(file.path(db)))).collect()
+}
+
+/// Cached so that an edit inside a block leaves [`files_by_namespace`] alone.
+#[salsa::tracked(returns(deref))]
+fn namespaces_in(db: &dyn Db, program: Program, file: SourceFile) -> Vec<SmolStr> {
+    eval::contents(db, program, file).blocks.keys().cloned().collect()
+}
+
+#[salsa::tracked]
+fn files_by_namespace(db: &dyn Db, program: Program) -> BTreeMap<SmolStr, Vec<SourceFile>> {
+    let mut index = BTreeMap::<_, Vec<_>>::new();
+    for &file in roots(db, program) {
+        for namespace in namespaces_in(db, program, file) {
+            index.entry(namespace.clone()).or_default().push(file);
+        }
+    }
+    index
+}
+
+/// Cached so that a new namespace leaves the others alone.
+#[salsa::tracked(returns(deref))]
+fn files_of(db: &dyn Db, program: Program, namespace: SmolStr) -> Vec<SourceFile> {
+    files_by_namespace(db, program).get(&namespace).cloned().unwrap_or_default()
+}
+
+#[salsa::tracked]
+fn merged(db: &dyn Db, program: Program, namespace: SmolStr) -> Merged {
+    let files = files_of(db, program, namespace.clone()).iter();
+    let blocks = files.filter_map(|file| eval::contents(db, program, *file).blocks.get(&namespace));
+    eval::merge(&namespace, &blocks.flatten().collect::<Vec<_>>())
+}
+
+/// A namespace may not take the name of a rule or an assumption that holds in all of them.
+fn rules_named_twice(db: &dyn Db, program: Program) -> Vec<Diagnostic> {
+    let shared = shared_origins(db, program);
+    let mut found = Vec::new();
+    if shared.iter().next().is_none() {
+        return found;
+    }
+    for namespace in namespaces(db, program) {
+        let own = origins(db, program, namespace.clone());
+        for (site, origin) in own.iter().filter(|(site, _)| site.leaf == Leaf::Name) {
+            if let Some(first) = shared.nearest(site) {
+                let what = eval::describe(site.kind, &site.name);
+                let message = format!("{what} is defined both here and in `namespace *`");
+                found.push(eval::conflict(message, origin, first).in_namespace(namespace.clone()));
+            }
+        }
+    }
+    found
+}
+
+fn pools_named_twice(pools: &[Pool]) -> impl Iterator<Item = Diagnostic> {
+    let mut seen = FxHashMap::default();
+    pools.iter().filter_map(move |pool| {
+        let first = seen.insert(&pool.name, pool.span)?;
+        Some(eval::defined_twice(&format!("pool `{}`", pool.name), pool.span, first))
+    })
+}
+
+/// A mistake in a profile is met again at each `apply`, and one in a shared block in each of its
+/// namespaces. The report with the shortest chain of places stands for those that extend it.
+fn without_repeats(mut all: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    let mut seen = FxHashSet::default();
+    all.sort_by_key(|it| it.labels.len());
+    all.retain(|it| {
+        let mut key = (it.message.clone(), Vec::new());
+        let is_repeat = it.labels.iter().any(|label| {
+            key.1.push(label.place);
+            seen.contains(&key)
+        });
+        !is_repeat && seen.insert(key)
+    });
+    all.sort_by_key(|it| it.place().copied());
+    all
+}

@@ -1,0 +1,211 @@
+//! A native object as a list of leaves. A definition sets them on an empty object, an `override`
+//! on an existing one, and the difference between two objects is a list of them too.
+
+use smol_str::SmolStr;
+
+use crate::policy::{
+    Budget, IntOrText, Leaf, LimitField, LimitItem, LimitRange, LimitType, Meta, Native,
+    PolicyKind, Quota, Requirement, Selector,
+};
+use crate::{Amounts, Labels, Quantity, Resource};
+
+/// `None` removes the leaf, except in `Selector`, where it is the null selector.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Setting {
+    Metadata(MetaField, SmolStr, Option<SmolStr>),
+    /// Starts an item of a LimitRange.
+    Item(LimitType),
+    Limit(LimitType, LimitField, Resource, Option<Quantity>),
+    Hard(Resource, Option<Quantity>),
+    Scopes(Option<Vec<SmolStr>>),
+    ScopeSelector(Vec<Requirement>),
+    Selector(Option<Selector>),
+    MinAvailable(Option<IntOrText>),
+    MaxUnavailable(Option<IntOrText>),
+    UnhealthyEviction(Option<SmolStr>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum MetaField {
+    Labels,
+    Annotations,
+}
+
+/// What a setting sets, without the value.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Slot {
+    Metadata(MetaField, SmolStr),
+    Leaf(Leaf),
+}
+
+impl Slot {
+    /// As it is written, for messages.
+    pub(crate) fn describe(&self) -> String {
+        match self {
+            Slot::Metadata(MetaField::Labels, key) => format!("the label `{key}`"),
+            Slot::Metadata(MetaField::Annotations, key) => format!("the annotation `{key}`"),
+            Slot::Leaf(Leaf::Limit(_, field, resource)) => {
+                format!("`{}` of `{resource}`", field.words())
+            }
+            Slot::Leaf(Leaf::Hard(key)) => format!("`{key}`"),
+            Slot::Leaf(Leaf::Item(limit_type)) => format!("the item `{}`", limit_type.as_str()),
+            Slot::Leaf(Leaf::Scopes) => "`scopes`".to_owned(),
+            Slot::Leaf(Leaf::Condition) => "`when`".to_owned(),
+            Slot::Leaf(Leaf::MinAvailable) => "`min available`".to_owned(),
+            Slot::Leaf(Leaf::MaxUnavailable) => "`max unavailable`".to_owned(),
+            Slot::Leaf(Leaf::UnhealthyEviction) => "`evict unhealthy`".to_owned(),
+            Slot::Leaf(Leaf::Name) => "the name".to_owned(),
+        }
+    }
+}
+
+impl Setting {
+    pub(crate) fn slot(&self) -> Slot {
+        Slot::Leaf(match self {
+            Setting::Metadata(field, key, _) => return Slot::Metadata(*field, key.clone()),
+            Setting::Item(limit_type) => Leaf::Item(limit_type.clone()),
+            Setting::Limit(limit_type, field, resource, _) => {
+                Leaf::Limit(limit_type.clone(), *field, resource.clone())
+            }
+            Setting::Hard(key, _) => Leaf::Hard(key.clone()),
+            Setting::Scopes(_) => Leaf::Scopes,
+            Setting::ScopeSelector(_) | Setting::Selector(_) => Leaf::Condition,
+            Setting::MinAvailable(_) => Leaf::MinAvailable,
+            Setting::MaxUnavailable(_) => Leaf::MaxUnavailable,
+            Setting::UnhealthyEviction(_) => Leaf::UnhealthyEviction,
+        })
+    }
+
+    pub(crate) fn is_removal(&self) -> bool {
+        matches!(
+            self,
+            Setting::Metadata(.., None)
+                | Setting::Limit(.., None)
+                | Setting::Hard(_, None)
+                | Setting::Scopes(None)
+                | Setting::MinAvailable(None)
+                | Setting::MaxUnavailable(None)
+                | Setting::UnhealthyEviction(None)
+        )
+    }
+
+    pub(crate) fn is_budget_bound(&self) -> bool {
+        matches!(self, Setting::MinAvailable(_) | Setting::MaxUnavailable(_))
+    }
+
+    /// Sets the leaf, and says whether it had a value before.
+    pub(crate) fn apply(&self, object: &mut Native) -> bool {
+        match (self, object) {
+            (Setting::Metadata(field, key, value), object) => {
+                set_text(field.of(meta_mut(object)), key, value)
+            }
+            (Setting::Item(limit_type), Native::LimitRange(range)) => {
+                range.items.push(LimitItem::new(limit_type.clone()));
+                false
+            }
+            (Setting::Limit(limit_type, field, resource, amount), Native::LimitRange(range)) => {
+                let item = range.items.iter_mut().rfind(|it| it.limit_type == *limit_type);
+                item.is_some_and(|item| set_amount(item.field_mut(*field), resource, *amount))
+            }
+            (Setting::Hard(key, amount), Native::Quota(quota)) => {
+                set_amount(&mut quota.hard, key, *amount)
+            }
+            (Setting::Scopes(scopes), Native::Quota(quota)) => {
+                !std::mem::replace(&mut quota.scopes, scopes.clone().unwrap_or_default()).is_empty()
+            }
+            (Setting::ScopeSelector(selector), Native::Quota(quota)) => {
+                !std::mem::replace(&mut quota.scope_selector, selector.clone()).is_empty()
+            }
+            (Setting::Selector(new), Native::Budget(budget)) => set(&mut budget.selector, new),
+            (Setting::MinAvailable(new), Native::Budget(budget)) => {
+                set(&mut budget.min_available, new)
+            }
+            (Setting::MaxUnavailable(new), Native::Budget(budget)) => {
+                set(&mut budget.max_unavailable, new)
+            }
+            (Setting::UnhealthyEviction(new), Native::Budget(budget)) => {
+                set(&mut budget.unhealthy_eviction, new)
+            }
+            _ => false,
+        }
+    }
+}
+
+/// Applies the settings of one `override`, and returns the positions of those that remove a leaf
+/// which is not there.
+pub(crate) fn override_with(object: &mut Native, settings: &[&Setting]) -> Vec<usize> {
+    let mut absent = Vec::new();
+    if let Native::Budget(budget) = object
+        && settings.iter().any(|it| it.is_budget_bound())
+    {
+        // The two are one leaf.
+        let had_one =
+            budget.min_available.take().is_some() | budget.max_unavailable.take().is_some();
+        absent.extend(
+            settings.iter().position(|it| it.is_budget_bound() && it.is_removal() && !had_one),
+        );
+    }
+    for (at, setting) in settings.iter().enumerate() {
+        if let (Setting::Item(limit_type), Native::LimitRange(range)) = (setting, &*object)
+            && range.items.iter().any(|it| it.limit_type == *limit_type)
+        {
+            continue;
+        }
+        if !setting.apply(object) && setting.is_removal() && !setting.is_budget_bound() {
+            absent.push(at);
+        }
+    }
+    if let Native::LimitRange(range) = object {
+        // The server refuses some items that are empty, so one goes with its last leaf.
+        for setting in settings {
+            if let Setting::Limit(limit_type, .., None) = setting {
+                range.items.retain(|item| *item != LimitItem::new(limit_type.clone()));
+            }
+        }
+    }
+    absent
+}
+
+/// An object with nothing but its name. `None` for the kinds that are not native.
+pub(crate) fn empty_object(kind: PolicyKind, name: &SmolStr) -> Option<Native> {
+    let meta = Meta { name: name.clone(), ..Meta::default() };
+    match kind {
+        PolicyKind::LimitRange => Some(Native::LimitRange(LimitRange { meta, items: Vec::new() })),
+        PolicyKind::Quota => Some(Native::Quota(Quota { meta, ..Quota::default() })),
+        PolicyKind::Budget => Some(Native::Budget(Budget { meta, ..Budget::default() })),
+        PolicyKind::Rule | PolicyKind::Sidecar | PolicyKind::Workload => None,
+    }
+}
+
+impl MetaField {
+    fn of(self, meta: &mut Meta) -> &mut Labels {
+        match self {
+            MetaField::Labels => &mut meta.labels,
+            MetaField::Annotations => &mut meta.annotations,
+        }
+    }
+}
+
+pub(crate) fn meta_mut(object: &mut Native) -> &mut Meta {
+    match object {
+        Native::LimitRange(range) => &mut range.meta,
+        Native::Quota(quota) => &mut quota.meta,
+        Native::Budget(budget) => &mut budget.meta,
+    }
+}
+
+fn set<T: Clone>(leaf: &mut Option<T>, new: &Option<T>) -> bool {
+    std::mem::replace(leaf, new.clone()).is_some()
+}
+
+fn set_amount(amounts: &mut Amounts, resource: &Resource, new: Option<Quantity>) -> bool {
+    let had_one = amounts.remove(resource).is_some();
+    new.into_iter().for_each(|amount| amounts.set(resource, amount));
+    had_one
+}
+
+fn set_text(labels: &mut Labels, key: &SmolStr, new: &Option<SmolStr>) -> bool {
+    let had_one = labels.remove(key).is_some();
+    new.iter().for_each(|text| labels.set(key.clone(), text.clone()));
+    had_one
+}

@@ -1,0 +1,179 @@
+//! A message for each broken node: what was expected, what was found, and the likely fix.
+
+use std::ops::Range;
+
+use super::prepare::Prepared;
+use super::{Expected, Kind, Node, Piece, Syntax, expected_after, is_word_char, pieces};
+use crate::diagnostic::{near_spelling, one_of};
+use crate::limits::{self, MAX_SYNTAX_ERRORS};
+use crate::{Code, Diagnostic, Quantity};
+
+pub(super) fn report(syntax: &Syntax, prepared: &Prepared) -> Vec<Diagnostic> {
+    let brace = |at: &usize, message| error(syntax, *at..at + 1, message);
+    let unclosed = prepared.unclosed.iter().map(|at| brace(at, "this `{` is never closed"));
+    let unopened = prepared.unopened.iter().map(|at| brace(at, "this `}` closes nothing"));
+    let nodes = syntax.root().descendants();
+    let broken = nodes.clone().filter(|it| it.is_broken()).map(|it| explain(it, prepared));
+    let strings =
+        nodes.filter(|it| it.kind() == Kind::string).flat_map(pieces).filter_map(|piece| {
+            let Piece::Mistake(range, why) = piece else { return None };
+            Some(error(syntax, range, why))
+        });
+
+    let all = unclosed.chain(unopened).chain(broken).chain(strings);
+    let mut errors: Vec<_> = all.take(MAX_SYNTAX_ERRORS + 1).collect();
+    errors.sort_by_key(|it| it.place().copied());
+    if let Some(&span) = errors.get(MAX_SYNTAX_ERRORS).and_then(Diagnostic::place) {
+        errors[MAX_SYNTAX_ERRORS] =
+            limits::exceeded("syntax errors in a file", MAX_SYNTAX_ERRORS, span);
+    }
+    errors
+}
+
+fn error(syntax: &Syntax, range: Range<usize>, message: impl Into<String>) -> Diagnostic {
+    Diagnostic::new(Code::SyntaxError, message).with_label(syntax.span(range), "")
+}
+
+fn explain(broken: Node<'_>, prepared: &Prepared) -> Diagnostic {
+    let syntax = broken.syntax();
+    let holder = broken.parent().unwrap_or(broken);
+    let is_part = matches!(broken.kind(), Kind::broken_head | Kind::broken_value);
+    let start = prepared.offset(if is_part { holder } else { broken }.range().start);
+    // With the character that ends it, which may be what the grammar stops at.
+    let end = prepared.offset(broken.range().end);
+    let spaces = prepared.text[end..].bytes().take_while(|it| *it == b' ').count();
+    let entry = prepared.text.get(start..=end + spaces).unwrap_or_default();
+    let Some(expected) = expected_after(holder.kind(), entry) else {
+        return error(syntax, broken.range(), "this cannot be read");
+    };
+
+    let before = entry[..expected.at].trim_end();
+    let previous = before.rsplit(|c| !is_word_char(c)).next().unwrap_or_default();
+    let last_end = prepared.source_offset(start + before.len());
+    let at = prepared.source_offset(start + expected.at);
+    let found = token(&syntax.text()[at..]);
+    let range =
+        if found.is_empty() { last_end - previous.len()..last_end } else { at..at + found.len() };
+    if found == "\"" {
+        return error(syntax, range, "this string is not closed on its line");
+    }
+    let message = format!("expected {}, found {}", wanted(&expected), describe(found));
+    let error = error(syntax, range.clone(), message);
+
+    let fix = |error: Diagnostic, range, text: &str| {
+        let title =
+            if text.is_empty() { format!("remove `{found}`") } else { format!("write `{text}`") };
+        error.with_help(&title).with_fix(title, syntax.span(range), text)
+    };
+    if let Some(amount) = amount_with_a_space(previous, found) {
+        return fix(error, last_end - previous.len()..range.end, &amount);
+    }
+    if let Some(meant) = likely_token(found, &expected) {
+        return fix(error, range, &meant);
+    }
+    match advice(found, &expected, holder.kind()) {
+        Some(advice) => error.with_help(advice),
+        None => error,
+    }
+}
+
+/// The word, run of signs or single character that `text` starts with. Empty at the end of a line.
+fn token(text: &str) -> &str {
+    let is_sign = |c: char| "=<>!&|".contains(c);
+    let length = match text.chars().next() {
+        None | Some('\n' | '\r' | '#') => Some(0),
+        Some('"') => {
+            text.lines().next().and_then(|line| line[1..].find('"')).map(|at| at + 2).or(Some(1))
+        }
+        Some(c) if is_word_char(c) => text.find(|c| !is_word_char(c)),
+        Some(c) if is_sign(c) => text.find(|c| !is_sign(c)),
+        Some(c) => Some(c.len_utf8()),
+    };
+    &text[..length.unwrap_or(text.len())]
+}
+
+fn describe(found: &str) -> String {
+    match found.chars().next() {
+        None => "the end of the line".to_owned(),
+        Some('"') => "a string".to_owned(),
+        Some(c) if c.is_ascii_graphic() => format!("`{found:.60}`"),
+        Some(c) => format!("the character U+{:04X}", u32::from(c)),
+    }
+}
+
+fn wanted(expected: &Expected) -> String {
+    if expected.has(Kind::kw_profile) {
+        return "a declaration such as `namespace`, `limits`, `quota` or `budget`".to_owned();
+    }
+    if expected.has(Kind::negation) {
+        return "a condition".to_owned();
+    }
+    // Nearly any block takes these, and they are seldom what was meant.
+    let keywords = expected.keywords().into_iter();
+    let keywords =
+        keywords.filter(|it| !["silence", "labels", "annotations"].contains(&it.as_str()));
+    let mut things: Vec<String> = keywords.map(|it| format!("`{it}`")).collect();
+    for description in expected.kinds.iter().filter_map(|kind| kind.description()) {
+        if !things.iter().any(|it| it == description) {
+            things.push(description.to_owned());
+        }
+    }
+    if things.is_empty() { "a value".to_owned() } else { one_of(&things) }
+}
+
+/// `2Gi` for `2 Gi`.
+fn amount_with_a_space(number: &str, unit: &str) -> Option<String> {
+    number.parse::<f64>().ok().filter(|_| !unit.is_empty())?;
+    let joined = format!("{number}{unit}");
+    if unit == "%" || (unit.starts_with(char::is_alphabetic) && joined.parse::<Quantity>().is_ok())
+    {
+        return Some(joined);
+    }
+    Some(Quantity::likely_meaning(&joined)?.to_string())
+}
+
+fn likely_token(found: &str, expected: &Expected) -> Option<String> {
+    let meant = match found {
+        "" => return None,
+        ":" if expected.has(Kind::at_most) => " <=",
+        "=" | "==" | "<" | "=<" if expected.has(Kind::at_most) => "<=",
+        "=" | "===" if expected.has(Kind::relation) => "==",
+        "=" if expected.has(Kind::colon) && !expected.has(Kind::equals) => ":",
+        "&&" | "&" if expected.has(Kind::kw_and) => "and",
+        "||" | "|" if expected.has(Kind::kw_or) => "or",
+        "!" if expected.has(Kind::negation) => "not ",
+        ";" if expected.has(Kind::entry_end) => ",",
+        ":" | "=" if expected.has(Kind::expr) || expected.has(Kind::open_brace) => "",
+        "//" => "#",
+        _ => {
+            let keywords = expected.keywords();
+            let first_words = keywords.iter().filter_map(|it| it.split(' ').next());
+            return near_spelling(found, first_words).map(str::to_owned);
+        }
+    };
+    Some(meant.to_owned())
+}
+
+fn advice(found: &str, expected: &Expected, holder: Kind) -> Option<&'static str> {
+    Some(match found {
+        "'" => "a string stands in double quotes",
+        _ if found.starts_with(['-', '/']) && expected.has(Kind::operator) => {
+            "`-` and `/` need a space on each side"
+        }
+        _ if expected.has(Kind::at_most) => "an entry here reads `requests.cpu <= 4`",
+        _ if expected.has(Kind::kw_as) => {
+            "a file needs a name to go by: `use \"team.allot\" as team`"
+        }
+        _ if expected.has(Kind::kw_because) && holder != Kind::rule_body => {
+            "a silenced warning needs a reason: `silence CODE because \"…\"`"
+        }
+        _ if holder == Kind::item_body => {
+            "an entry here reads `cpu { max 2, default request 100m }`"
+        }
+        _ if holder == Kind::budget_body => {
+            "a budget takes `min available`, `max unavailable` and `evict unhealthy`"
+        }
+        _ if expected.has(Kind::entry_end) => "entries end at a comma or a line break",
+        _ => return None,
+    })
+}

@@ -1,0 +1,234 @@
+//! One pass over the bytes, before the grammar sees them.
+//!
+//! It settles what a PEG does badly: which line breaks count, where a forgotten `}` belongs, and
+//! whether nesting is shallow enough to recurse on.
+
+use std::ops::Range;
+
+use crate::limits::{self, MAX_NESTING};
+use crate::{Diagnostic, FileId, Span};
+
+pub(super) struct Prepared {
+    /// The source with spaces for whatever does not count, a `}` for each that is missing, and a
+    /// final line break.
+    pub(super) text: String,
+    pub(super) comments: Vec<Range<usize>>,
+    /// Where each `{` stands that is never closed.
+    pub(super) unclosed: Vec<usize>,
+    /// Where each `}` stands that closes nothing.
+    pub(super) unopened: Vec<usize>,
+    /// The offsets in `text` of the added braces.
+    added: Vec<usize>,
+    source_length: usize,
+}
+
+impl Prepared {
+    pub(super) fn source_offset(&self, offset: usize) -> usize {
+        (offset - self.added.partition_point(|at| *at < offset)).min(self.source_length)
+    }
+
+    /// The offset in `text`, before any brace that was added there.
+    pub(super) fn offset(&self, source_offset: usize) -> usize {
+        let earlier =
+            self.added.iter().enumerate().take_while(|(count, at)| *at - count < source_offset);
+        source_offset + earlier.count()
+    }
+}
+
+pub(super) fn prepare(file: FileId, source: &str) -> Result<Prepared, Box<Diagnostic>> {
+    let too_deep = |at: usize| {
+        Box::new(limits::exceeded(
+            "brackets open at once",
+            MAX_NESTING,
+            Span::new(file, at..at + 1),
+        ))
+    };
+    let mut scan = Scan::new(source);
+    scan.run().map_err(too_deep)?;
+    let Scan { mut bytes, comments, marks, .. } = scan;
+    let Balance { missing, unopened } = balance(source.as_bytes(), &marks).map_err(too_deep)?;
+    unopened.iter().for_each(|at| bytes[*at] = b' ');
+
+    let (mut text, mut added, mut copied) = (Vec::with_capacity(bytes.len() + 1), Vec::new(), 0);
+    for &(_, at) in &missing {
+        text.extend_from_slice(&bytes[copied..at]);
+        added.push(text.len());
+        text.push(b'}');
+        copied = at;
+    }
+    text.extend_from_slice(&bytes[copied..]);
+    text.push(b'\n');
+    Ok(Prepared {
+        // Only whole characters were replaced, so nothing is lost here.
+        text: String::from_utf8_lossy(&text).into_owned(),
+        comments,
+        unclosed: missing.into_iter().map(|(open, _)| open).collect(),
+        unopened,
+        added,
+        source_length: source.len(),
+    })
+}
+
+/// What decides where blocks end.
+#[derive(Clone, Copy)]
+enum Mark {
+    Open(usize),
+    Close(usize),
+    /// The first token of a line, with the end of the token before it.
+    Line {
+        indent: usize,
+        at: usize,
+        last_end: usize,
+    },
+}
+
+struct Scan {
+    bytes: Vec<u8>,
+    comments: Vec<Range<usize>>,
+    marks: Vec<Mark>,
+    /// For each open `(` or `[`, how many of `breaks` came before it.
+    brackets: Vec<usize>,
+    /// Line breaks that stop counting if their bracket is closed.
+    breaks: Vec<usize>,
+    /// No quote before this offset has a partner.
+    unquoted_until: usize,
+}
+
+impl Scan {
+    fn new(source: &str) -> Scan {
+        let mut bytes = source.as_bytes().to_vec();
+        if source.starts_with('\u{feff}') {
+            bytes[..3].fill(b' ');
+        }
+        let (comments, marks, brackets, breaks) = Default::default();
+        Scan { bytes, comments, marks, brackets, breaks, unquoted_until: 0 }
+    }
+
+    /// Fails with the offset of a bracket that is too deep.
+    fn run(&mut self) -> Result<(), usize> {
+        let (mut at, mut last_end, mut line_start) = (0, 0, None);
+        while let Some(&byte) = self.bytes.get(at) {
+            match byte {
+                b' ' => {}
+                b'\t' | b'\r' => self.bytes[at] = b' ',
+                b'\n' => {
+                    line_start = Some(at + 1);
+                    if !self.brackets.is_empty() {
+                        self.breaks.push(at);
+                    }
+                }
+                b'#' => at = self.comment(at) - 1,
+                _ => {
+                    if let Some(start) = line_start.take() {
+                        self.first_token(at - start, at, last_end);
+                    }
+                    last_end = self.token(at)?;
+                    at = last_end - 1;
+                }
+            }
+            at += 1;
+        }
+        Ok(())
+    }
+
+    fn comment(&mut self, start: usize) -> usize {
+        let rest = &self.bytes[start..];
+        let line = &rest[..rest.iter().position(|it| *it == b'\n').unwrap_or(rest.len())];
+        let end = start + line.len();
+        self.comments.push(start..start + line.trim_ascii_end().len());
+        self.bytes[start..end].fill(b' ');
+        end
+    }
+
+    fn first_token(&mut self, indent: usize, at: usize, last_end: usize) {
+        let rest = &self.bytes[at..];
+        let after = rest.strip_prefix(b"and").or(rest.strip_prefix(b"or"));
+        let joins =
+            after.is_some_and(|after| after.first().is_none_or(|it| b" \t\r\n(".contains(it)));
+        if joins || rest.starts_with(b"{") {
+            self.bytes[last_end..at].fill(b' ');
+        } else {
+            self.marks.push(Mark::Line { indent, at, last_end });
+        }
+    }
+
+    /// Returns the end of the string or byte that starts here.
+    fn token(&mut self, at: usize) -> Result<usize, usize> {
+        match self.bytes[at] {
+            b'"' if at >= self.unquoted_until => return Ok(self.string(at)),
+            b'(' | b'[' if self.brackets.len() == MAX_NESTING => return Err(at),
+            b'(' | b'[' => self.brackets.push(self.breaks.len()),
+            b')' | b']' => {
+                let first = self.brackets.pop().unwrap_or(self.breaks.len());
+                self.breaks.drain(first..).for_each(|at| self.bytes[at] = b' ');
+            }
+            brace @ (b'{' | b'}') => {
+                self.brackets.clear();
+                self.breaks.clear();
+                self.marks.push(if brace == b'{' { Mark::Open(at) } else { Mark::Close(at) });
+            }
+            b'"' => self.bytes[at] = LONE_QUOTE,
+            _ => {}
+        }
+        Ok(at + 1)
+    }
+
+    fn string(&mut self, start: usize) -> usize {
+        let mut at = start + 1;
+        loop {
+            match self.bytes.get(at) {
+                Some(b'"') => return at + 1,
+                Some(b'\\') if self.bytes.get(at + 1) != Some(&b'\n') => at += 2,
+                Some(b'\n') | None => break,
+                Some(_) => at += 1,
+            }
+        }
+        self.unquoted_until = at;
+        self.bytes[start] = LONE_QUOTE;
+        start + 1
+    }
+}
+
+/// Stands for a quote without a partner, so that the grammar does not look for one again.
+const LONE_QUOTE: u8 = b'`';
+
+#[derive(Default)]
+struct Balance {
+    /// Each `{` that is not closed, and where its `}` belongs, in the order of the latter.
+    missing: Vec<(usize, usize)>,
+    unopened: Vec<usize>,
+}
+
+/// Pairs the braces. Indentation is asked only when some `{` has no partner, to say which.
+fn balance(source: &[u8], marks: &[Mark]) -> Result<Balance, usize> {
+    let mut lacking = marks.iter().fold(0_usize, |depth, mark| match mark {
+        Mark::Open(_) => depth + 1,
+        Mark::Close(_) => depth.saturating_sub(1),
+        Mark::Line { .. } => depth,
+    });
+    let (mut balance, mut open, mut line_indent) = (Balance::default(), Vec::new(), 0);
+    for &mark in marks {
+        match mark {
+            Mark::Open(at) if open.len() == MAX_NESTING => return Err(at),
+            Mark::Open(at) => open.push((at, line_indent)),
+            Mark::Close(at) if open.pop().is_none() => balance.unopened.push(at),
+            Mark::Close(_) => {}
+            Mark::Line { indent, at, last_end } => {
+                line_indent = indent;
+                let least_inside = indent + usize::from(source[at] == b'}');
+                while lacking > 0
+                    && let Some((brace, _)) = open.pop_if(|(_, outer)| *outer >= least_inside)
+                {
+                    balance.missing.push((brace, end_of_line(source, last_end)));
+                    lacking -= 1;
+                }
+            }
+        }
+    }
+    balance.missing.extend(open.into_iter().rev().map(|(brace, _)| (brace, source.len())));
+    Ok(balance)
+}
+
+fn end_of_line(source: &[u8], from: usize) -> usize {
+    source[from..].iter().position(|it| *it == b'\n').map_or(source.len(), |at| from + at)
+}

@@ -1,0 +1,55 @@
+//! Hostile texts get a quick refusal that names the limit, and long honest ones are read.
+
+use crate::{policy, report, report_of};
+
+#[track_caller]
+fn assert_refused(text: &str, limit: &str) {
+    let report = report(text);
+    assert!(report.contains("too-large") && report.contains(limit), "{report:.500}");
+}
+
+#[test]
+fn nesting() {
+    for bracket in ["(", "[", "{", "namespace a {"] {
+        assert_refused(&format!("let x = {}", bracket.repeat(200_000)), "32 brackets");
+    }
+    let (open, close) = ("(".repeat(31), ")".repeat(31));
+    policy(
+        &format!("quota q when {open}terminating{close} {{ pods <= {open}1{close} }}"),
+        "default",
+    );
+}
+
+#[test]
+fn long_runs_need_no_stack() {
+    let sum = format!("quota q {{ pods <= 0{} }}", "+1".repeat(20_000));
+    assert_eq!(format!("{:?}", policy(&sum, "default").quotas[0].hard), "{pods: 20k}");
+    let lets: String = (0..3_000).map(|it| format!("let v{it} = v{}\n", it + 1)).collect();
+    policy(&format!("{lets}let v3000 = 1\nquota q {{ pods <= v0 }}"), "default");
+    assert_refused(
+        &format!("rule r {{ deny pod when true{} }}", " or true".repeat(1_000)),
+        "1000 comparisons",
+    );
+}
+
+#[test]
+fn growth() {
+    let doubling: String =
+        (0..30).map(|it| format!("profile p{it} {{ apply p{0}, apply p{0} }}\n", it + 1)).collect();
+    assert_refused(&format!("{doubling}profile p30 {{}}\napply p0"), "steps for one `apply`");
+    let chain: String =
+        (0..40).map(|it| format!("profile p{it} {{ apply p{} }}\n", it + 1)).collect();
+    assert_refused(&format!("{chain}profile p40 {{}}"), "32 profiles");
+    let texts: String =
+        (0..60).map(|it| format!("let t{} = \"{{t{it}}}{{t{it}}}\"\n", it + 1)).collect();
+    assert_refused(&format!("let t0 = \"x\"\n{texts}"), "262144 bytes");
+    assert_refused(&"?\n".repeat(1_000), "200 syntax errors");
+}
+
+#[test]
+fn a_chain_of_files() {
+    let files: Vec<_> =
+        (0..100).map(|it| (format!("f{it}"), format!("use \"f{}\" as next", it + 1))).collect();
+    let files: Vec<_> = files.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect();
+    assert!(report_of(&files).contains("32 files"));
+}

@@ -1,0 +1,52 @@
+//! The language from outside: texts in, policies and diagnostics out.
+
+mod errors;
+mod incremental;
+mod limits;
+mod values;
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use allot_lang::{Database, Policy, Span, queries};
+
+const FIXTURES: [&str; 5] = [
+    include_str!("fixtures/objects.allot"),
+    include_str!("fixtures/profiles.allot"),
+    include_str!("fixtures/rules.allot"),
+    include_str!("fixtures/assumptions.allot"),
+    include_str!("fixtures/tests.allot"),
+];
+
+/// The diagnostics of the first text, which may use the others, with the text at each place.
+fn report_of(texts: &[(&str, &str)]) -> String {
+    let db = Database::default();
+    let at = |span: Span| {
+        let (path, text) = texts[span.file.0 as usize];
+        let line = text[..span.range().start].matches('\n').count() + 1;
+        format!("{path}:{line} `{:.60}`", &text[span.range()])
+    };
+    let mut out = String::new();
+    for it in queries::diagnostics(&db, db.program(texts, 1)) {
+        writeln!(out, "{}: {}", it.code, it.message).unwrap();
+        it.labels.iter().for_each(|it| {
+            writeln!(out, "{}", format!("  {} {}", at(it.place), it.message).trim_end()).unwrap()
+        });
+        it.help.iter().for_each(|help| writeln!(out, "  help: {help}").unwrap());
+        it.fixes.iter().for_each(|it| {
+            writeln!(out, "  fix: {} → `{}`", at(it.place), it.replacement).unwrap()
+        });
+    }
+    out
+}
+
+fn report(text: &str) -> String {
+    report_of(&[("a", text)])
+}
+
+/// The policy of a text that must have no diagnostics.
+fn policy(text: &str, namespace: &str) -> Arc<Policy> {
+    assert_eq!(report(text), "", "in:\n{text}");
+    let db = Database::default();
+    queries::policy(&db, db.program(&[("a", text)], 1), namespace.into()).clone()
+}
