@@ -1,1 +1,19 @@
-fn main() {}
+//! The `allot` program: arguments in, files read, answers shown. It decides nothing.
+
+mod args;
+mod commands;
+mod error;
+mod output;
+mod report;
+
+use std::process::ExitCode;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> ExitCode {
+    match commands::Cli::from_environment().run() {
+        Ok(answer) => answer.into(),
+        Err(error) => error.report(),
+    }
+}

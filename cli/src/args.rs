@@ -1,0 +1,125 @@
+//! The arguments that several commands share, so that each means the same everywhere.
+
+use std::path::{Path, PathBuf};
+
+use allot_project::{Config, Project, Request};
+use clap::{Args, ValueEnum};
+
+use crate::error::Result;
+
+/// `-o` for a command that has only these two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+/// `[PATH…]` with its [`Surroundings`].
+#[derive(Args)]
+pub struct Inputs {
+    /// Manifests, .allot files, folders of them, or `-` for standard input
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+
+    #[command(flatten)]
+    pub surroundings: Surroundings,
+}
+
+impl Inputs {
+    /// With no PATH, reads those of `allot.toml`; with no input of any kind, the current folder.
+    pub fn open(&self) -> Result<Project> {
+        self.open_under(&self.surroundings.settings.config()?)
+    }
+
+    pub fn open_under(&self, config: &Config) -> Result<Project> {
+        let mut request = self.surroundings.request(config)?;
+        request.paths = given_or(&self.paths, &config.paths);
+        let lists = [&request.paths, &request.policy, &request.cluster];
+        if lists.iter().all(|it| it.is_empty()) && request.fetched.is_none() {
+            request.paths.push(".".into());
+        }
+        Ok(Project::open(request)?)
+    }
+}
+
+/// What a change meets: `-p`, `--cluster`, `--live`, `--nodes`, and the [`Settings`].
+#[derive(Args)]
+pub struct Surroundings {
+    /// Policy that someone else owns, as .allot or YAML; a PATH may not change it
+    #[arg(short, long, value_name = "PATH")]
+    pub policy: Vec<PathBuf>,
+
+    /// What exists already: a `kubectl get -o yaml` dump, or manifests taken as applied
+    #[arg(long, value_name = "FILE")]
+    pub cluster: Vec<PathBuf>,
+
+    /// How many nodes to size DaemonSets for, when no nodes are given
+    #[arg(long, value_name = "N")]
+    pub nodes: Option<u64>,
+
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+impl Surroundings {
+    /// With exactly these PATHs, which may be none.
+    pub fn open(&self, paths: &[PathBuf]) -> Result<Project> {
+        let request = self.request(&self.settings.config()?)?;
+        Ok(Project::open(Request { paths: paths.to_vec(), ..request })?)
+    }
+
+    fn request(&self, config: &Config) -> Result<Request> {
+        Ok(Request {
+            policy: given_or(&self.policy, &config.policy),
+            cluster: given_or(&self.cluster, &config.cluster),
+            nodes: self.nodes.or(config.nodes),
+            ..self.settings.request(config)
+        })
+    }
+}
+
+/// `-n`, and which `allot.toml` to obey.
+#[derive(Args)]
+pub struct Settings {
+    /// Where objects with no namespace go [default: default]
+    #[arg(short, long, value_name = "NS")]
+    pub namespace: Option<String>,
+
+    /// Read this file in place of the nearest allot.toml
+    #[arg(long, value_name = "FILE", display_order = 800)]
+    config: Option<PathBuf>,
+
+    /// Read no allot.toml
+    #[arg(long, conflicts_with = "config", display_order = 801)]
+    no_config: bool,
+}
+
+impl Settings {
+    pub fn config(&self) -> Result<Config> {
+        let nearest = || if self.no_config { None } else { Config::locate(Path::new("")) };
+        let path = self.config.clone().or_else(nearest);
+        Ok(path.map(|it| Config::load(&it)).transpose()?.unwrap_or_default())
+    }
+
+    /// These PATHs and nothing else. With none, the policy and paths of `allot.toml`, or else the
+    /// current folder.
+    pub fn open(&self, paths: &[PathBuf]) -> Result<Project> {
+        let config = self.config()?;
+        let configured = [config.policy.as_slice(), &config.paths].concat();
+        let paths = given_or(&given_or(paths, &configured), &[".".into()]);
+        Ok(Project::open(Request { paths, ..self.request(&config) })?)
+    }
+
+    fn request(&self, config: &Config) -> Request {
+        Request {
+            namespace: self.namespace.clone().or(config.namespace.clone()),
+            filter: config.filter.clone(),
+            ..Request::default()
+        }
+    }
+}
+
+fn given_or(given: &[PathBuf], otherwise: &[PathBuf]) -> Vec<PathBuf> {
+    if given.is_empty() { otherwise } else { given }.to_vec()
+}

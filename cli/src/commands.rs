@@ -1,0 +1,54 @@
+//! The commands. Each is a file with its arguments and their `run`.
+
+mod completions;
+mod man;
+
+use std::path::Path;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::error::{Answer, Result};
+
+const AFTER_HELP: &str = "\
+Examples:
+  allot check manifests/ -p policy.allot       Will these pods be admitted?
+  helm template ./chart | allot check - --live  Will this release roll out?
+  allot compile policy.allot | kubectl apply -f -
+
+Exit status: 0 clean, 1 the answer is no, 2 the question could not be read.";
+
+/// Policy as code for Kubernetes resources: the control plane's answer before the merge
+#[derive(Parser)]
+#[command(name = "allot", version, after_help = AFTER_HELP, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// When to use colour; `auto` obeys NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 900)]
+    color: clap::ColorChoice,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Completions(completions::Completions),
+    Man(man::Man),
+}
+
+impl Cli {
+    /// Ends the process on `--help`, or with status 2 on a mistake.
+    pub fn from_environment() -> Cli {
+        let program = std::env::args_os().next().unwrap_or_default();
+        let is_plugin = Path::new(&program).file_stem().is_some_and(|it| it == "kubectl-allot");
+        let command = Cli::command().bin_name(if is_plugin { "kubectl allot" } else { "allot" });
+        Cli::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    }
+
+    pub fn run(self) -> Result<Answer> {
+        crate::output::choose_color(self.color);
+        match self.command {
+            Command::Completions(it) => it.run(),
+            Command::Man(it) => it.run(),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! How a command ends: with an answer, or with the reason why the question could not be read.
+
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+use allot_lang::{Code, Severity};
+use allot_project::{ReadError, path_text};
+
+use crate::output;
+use crate::report::{self, Finding};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// Status 0.
+    Yes,
+    /// Status 1: a finding of severity error, a failed test, a blocked drain.
+    No,
+}
+
+impl Answer {
+    pub fn no_if(is_no: bool) -> Answer {
+        if is_no { Answer::No } else { Answer::Yes }
+    }
+}
+
+impl From<Answer> for ExitCode {
+    fn from(answer: Answer) -> ExitCode {
+        ExitCode::from(u8::from(answer == Answer::No))
+    }
+}
+
+/// Status 2. It is made of findings, so that every output format can show it.
+#[derive(Debug)]
+pub struct Error {
+    pub findings: Vec<Finding>,
+}
+
+impl Error {
+    /// A fault that has no place in a file.
+    pub fn new(message: impl Display) -> Error {
+        vec![Finding::new(None, Severity::Error, message.to_string())].into()
+    }
+
+    pub fn writing(path: &Path, error: &io::Error) -> Error {
+        Error::new(format!("cannot write {}: {error}", path_text(path)))
+    }
+
+    pub fn with_help(mut self, help: impl Into<String>) -> Error {
+        if let Some(last) = self.findings.last_mut() {
+            last.help = Some(help.into());
+        }
+        self
+    }
+
+    pub fn report(self) -> ExitCode {
+        output::eprint(&report::text::findings(&self.findings));
+        ExitCode::from(2)
+    }
+}
+
+impl From<Vec<Finding>> for Error {
+    fn from(findings: Vec<Finding>) -> Error {
+        Error { findings }
+    }
+}
+
+impl From<Vec<ReadError>> for Error {
+    fn from(errors: Vec<ReadError>) -> Error {
+        let finding = |error: ReadError| {
+            let code = error.is_missing.then_some(Code::MissingFile);
+            let finding = Finding::new(code, Severity::Error, error.to_string());
+            Finding { file: Some(error.path), line: error.line, ..finding }
+        };
+        errors.into_iter().map(finding).collect::<Vec<_>>().into()
+    }
+}
+
+impl From<ReadError> for Error {
+    fn from(error: ReadError) -> Error {
+        vec![error].into()
+    }
+}

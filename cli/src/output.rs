@@ -1,0 +1,99 @@
+//! Everything that leaves the program. Results go to standard output, and all else to standard
+//! error.
+//!
+//! A reader that has gone away is no error: the rest is dropped, and the exit status still gives
+//! the answer.
+
+mod table;
+mod text;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::Serialize;
+
+pub use table::Table;
+pub use text::{Text, count, is_unsafe, printable, style, wrap};
+
+use crate::error::{Error, Result};
+
+pub fn choose_color(choice: clap::ColorChoice) {
+    match choice {
+        clap::ColorChoice::Auto => anstream::ColorChoice::Auto,
+        clap::ColorChoice::Always => anstream::ColorChoice::Always,
+        clap::ColorChoice::Never => anstream::ColorChoice::Never,
+    }
+    .write_global();
+}
+
+/// A result for people, with colour where that is wanted.
+pub fn print(text: &Text) -> Result<()> {
+    // One write: standard output would otherwise be flushed at each line of each styled piece.
+    match anstream::AutoStream::choice(&io::stdout()) {
+        anstream::ColorChoice::Never => data(text.unstyled()),
+        _ => finish(anstream::stdout().lock(), text.styled_bytes()),
+    }
+}
+
+/// A remark for people, on standard error.
+pub fn eprint(text: &Text) {
+    // There is nowhere left to say that this failed.
+    let _ = anstream::stderr().lock().write_all(text.styled_bytes());
+}
+
+/// A result for programs, byte for byte.
+pub fn data(bytes: impl AsRef<[u8]>) -> Result<()> {
+    finish(io::stdout().lock(), bytes.as_ref())
+}
+
+/// One indented JSON value and a line end.
+pub fn json(value: &impl Serialize) -> Result<()> {
+    data(to_json(value)?)
+}
+
+pub fn to_json(value: &impl Serialize) -> Result<String> {
+    let json = serde_json::to_string_pretty(value).map_err(Error::new)? + "\n";
+    if json.bytes().all(|byte| byte < 0x7F) {
+        return Ok(json);
+    }
+    // JSON lets these stand bare in a string, where a terminal would obey them.
+    let mut escaped = String::with_capacity(json.len());
+    for character in json.chars() {
+        match character != '\n' && is_unsafe(character) {
+            true => escaped.push_str(&format!("\\u{:04x}", u32::from(character))),
+            false => escaped.push(character),
+        }
+    }
+    Ok(escaped)
+}
+
+/// Writes by rename, so that the file is never half written. A link is followed, and an existing
+/// file keeps its permissions.
+pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    let replace = || {
+        let target = path.canonicalize().unwrap_or_else(|_| Path::new(".").join(path));
+        let existing = fs::metadata(&target).ok();
+        if existing.as_ref().is_some_and(|it| !it.is_file()) {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        let folder = target.parent().unwrap_or(Path::new("."));
+        let mut file = tempfile::Builder::new().make_in(folder, |it| fs::File::create_new(it))?;
+        if let Some(existing) = existing {
+            file.as_file().set_permissions(existing.permissions())?;
+        }
+        file.write_all(bytes.as_ref())?;
+        file.as_file().sync_all()?;
+        file.persist(&target).map(drop).map_err(|it| it.error)
+    };
+    replace().map_err(|error| Error::writing(path, &error))
+}
+
+fn finish(mut stream: impl Write, bytes: &[u8]) -> Result<()> {
+    match stream.write_all(bytes).and_then(|()| stream.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::new(format!("cannot write the result: {error}")))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,55 @@
+//! Columns that line up, as kubectl's do.
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Text, printable, style};
+
+pub struct Table {
+    rows: Vec<Vec<(Style, String)>>,
+}
+
+impl Table {
+    pub fn new<'a>(headings: impl IntoIterator<Item = &'a str>) -> Table {
+        let mut table = Table { rows: Vec::new() };
+        table.styled_row(headings.into_iter().map(|it| (style::BOLD, it.to_owned())));
+        table
+    }
+
+    pub fn row(&mut self, cells: impl IntoIterator<Item = String>) {
+        self.styled_row(cells.into_iter().map(|it| (style::PLAIN, it)));
+    }
+
+    pub fn styled_row(&mut self, cells: impl IntoIterator<Item = (Style, String)>) {
+        let cells = cells.into_iter().map(|(style, it)| (style, printable(&it).into_owned()));
+        self.rows.push(cells.collect());
+    }
+
+    /// Nothing, if there are only headings.
+    pub fn to_text(&self) -> Text {
+        let mut text = Text::new();
+        if self.rows.len() < 2 {
+            return text;
+        }
+        let columns = self.rows.iter().map(Vec::len).max().unwrap_or(0);
+        let width = |column| {
+            self.rows
+                .iter()
+                .filter_map(|row| row.get(column))
+                .map(|(_, it): &(_, String)| it.width())
+                .max()
+        };
+        let widths: Vec<_> = (0..columns).filter_map(width).collect();
+        for row in &self.rows {
+            let mut gap = 0;
+            for ((style, cell), width) in row.iter().zip(&widths) {
+                if !cell.is_empty() {
+                    text.plain(" ".repeat(std::mem::take(&mut gap))).styled(*style, cell);
+                }
+                gap += width - cell.width() + 2;
+            }
+            text.end_line();
+        }
+        text
+    }
+}

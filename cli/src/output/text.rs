@@ -1,0 +1,126 @@
+//! Text for a terminal. Whatever a user's file holds, only allot's own styles are obeyed.
+
+use std::borrow::Cow;
+use std::fmt::{Display, Write};
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+pub mod style {
+    use anstyle::{AnsiColor, Style};
+
+    pub const PLAIN: Style = Style::new();
+    pub const BOLD: Style = Style::new().bold();
+    pub const DIM: Style = Style::new().dimmed();
+    pub const BAD: Style = AnsiColor::Red.on_default();
+    pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default();
+    pub const GOOD: Style = AnsiColor::Green.on_default();
+    pub const ASIDE: Style = AnsiColor::Cyan.on_default();
+}
+
+/// Styled lines. Everything that is added goes through [`printable`], line breaks too, so a line
+/// ends only where [`Text::end_line`] or [`Text::line`] says.
+#[derive(Clone, Debug, Default)]
+pub struct Text(String);
+
+impl Text {
+    pub fn new() -> Text {
+        Text::default()
+    }
+
+    pub fn plain(&mut self, piece: impl Display) -> &mut Text {
+        self.styled(style::PLAIN, piece)
+    }
+
+    pub fn styled(&mut self, style: Style, piece: impl Display) -> &mut Text {
+        // Writing to a string cannot fail.
+        let _ = write!(self.0, "{style}{}{style:#}", printable(&piece.to_string()));
+        self
+    }
+
+    pub fn end_line(&mut self) -> &mut Text {
+        self.0.push('\n');
+        self
+    }
+
+    pub fn line(&mut self, piece: impl Display) -> &mut Text {
+        self.plain(piece).end_line()
+    }
+
+    pub fn append(&mut self, other: &Text) -> &mut Text {
+        self.0.push_str(&other.0);
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn unstyled(&self) -> String {
+        anstream::adapter::strip_str(&self.0).collect()
+    }
+
+    pub(super) fn styled_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
+
+/// Whether a terminal would obey the character, or reorder or break the line for it.
+pub fn is_unsafe(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// One line, with each unsafe character spelt out, as `\n` or `\u{1b}`.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unsafe) {
+        return Cow::Borrowed(text);
+    }
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        match is_unsafe(character) {
+            true => safe.extend(character.escape_default()),
+            false => safe.push(character),
+        }
+    }
+    Cow::Owned(safe)
+}
+
+/// Breaks between words. A word that is longer than `width` stays whole, so that it can be copied.
+pub fn wrap(text: &str, width: usize) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let (mut start, mut end, mut used) = (0, 0, 0);
+    for word in text.split_inclusive(' ') {
+        if used > 0 && used + word.trim_end().width() > width {
+            lines.push(text[start..end].trim_end());
+            (start, used) = (end, 0);
+        }
+        end += word.len();
+        used += word.width();
+    }
+    lines.push(text[start..].trim_end());
+    lines
+}
+
+/// `1 pod`, `2 pods`.
+pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == N::from(1) { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_users_text_cannot_drive_the_terminal() {
+        let mut text = Text::new();
+        text.styled(style::BAD, "a\u{1b}[2J\u{9b}\u{202e}\r\nb é").end_line();
+        assert_eq!(text.unstyled(), "a\\u{1b}[2J\\u{9b}\\u{202e}\\r\\nb é\n");
+    }
+
+    #[test]
+    fn wrapping_keeps_words_whole() {
+        assert_eq!(wrap("aa bb cc dddddddd e", 5), ["aa bb", "cc", "dddddddd", "e"]);
+        assert_eq!(wrap("", 5), [""]);
+    }
+}

@@ -1,0 +1,141 @@
+//! A diagnostic with its spans turned into files, lines and columns. Its fields are the keys of
+//! `-o json`, and so are kept for good.
+
+use allot_lang::{Code, Db, Diagnostic, Severity, Span};
+use allot_project::{Files, Project};
+use serde::{Serialize, Serializer};
+
+use super::excerpt::Excerpt;
+
+/// The code of a fault that keeps a question from being read, and that has no code of its own.
+const UNREADABLE: &str = "unreadable-input";
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Finding {
+    #[serde(serialize_with = "code_name")]
+    pub code: Option<Code>,
+    #[serde(serialize_with = "severity_name")]
+    pub severity: Severity,
+    pub namespace: Option<String>,
+    pub object: Option<String>,
+    pub file: Option<String>,
+    pub line: Option<usize>,
+    pub column: Option<usize>,
+    /// The Helm template that the place at fault was rendered from.
+    pub template: Option<String>,
+    pub message: String,
+    pub server: Option<String>,
+    pub notes: Vec<String>,
+    pub help: Option<String>,
+    /// The first is the place at fault.
+    pub labels: Vec<Label>,
+    pub fixes: Vec<Fix>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Label {
+    #[serde(flatten)]
+    pub place: Place,
+    pub message: String,
+    #[serde(skip)]
+    pub(super) excerpt: Excerpt,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Fix {
+    pub title: String,
+    #[serde(flatten)]
+    pub place: Place,
+    pub replacement: String,
+}
+
+/// The end is the position after the last character.
+#[derive(Clone, Debug, Serialize)]
+pub struct Place {
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    pub end_line: usize,
+    pub end_column: usize,
+}
+
+impl Finding {
+    pub fn new(code: Option<Code>, severity: Severity, message: String) -> Finding {
+        Finding {
+            code,
+            severity,
+            namespace: None,
+            object: None,
+            file: None,
+            line: None,
+            column: None,
+            template: None,
+            message,
+            server: None,
+            notes: Vec::new(),
+            help: None,
+            labels: Vec::new(),
+            fixes: Vec::new(),
+        }
+    }
+
+    /// For texts that are in no [`Project`].
+    pub fn resolve(db: &dyn Db, files: &Files, diagnostic: &Diagnostic) -> Finding {
+        let place = |span: Span| {
+            let start = files.position(db, span.file, span.start)?;
+            let end = files.position(db, span.file, span.end.max(span.start))?;
+            Some(Place {
+                file: files.get(span.file)?.path(db).to_owned(),
+                line: start.line,
+                column: start.column,
+                end_line: end.line,
+                end_column: end.column,
+            })
+        };
+        let labels = diagnostic.labels.iter().filter_map(|label| {
+            let excerpt = Excerpt::new(files.get(label.place.file)?.text(db), label.place.range());
+            Some(Label { place: place(label.place)?, message: label.message.clone(), excerpt })
+        });
+        let fixes = diagnostic.fixes.iter().filter_map(|fix| {
+            let (title, replacement) = (fix.title.clone(), fix.replacement.clone());
+            Some(Fix { title, place: place(fix.place)?, replacement })
+        });
+        let labels: Vec<_> = labels.collect();
+        let at_fault = labels.first().map(|it| &it.place);
+        Finding {
+            code: Some(diagnostic.code),
+            severity: diagnostic.severity,
+            namespace: diagnostic.namespace.as_deref().map(str::to_owned),
+            object: diagnostic.object.as_deref().map(str::to_owned),
+            file: at_fault.map(|it| it.file.clone()),
+            line: at_fault.map(|it| it.line),
+            column: at_fault.map(|it| it.column),
+            template: None,
+            message: diagnostic.message.clone(),
+            server: diagnostic.server.clone(),
+            notes: diagnostic.notes.clone(),
+            help: diagnostic.help.clone(),
+            fixes: fixes.collect(),
+            labels,
+        }
+    }
+
+    pub fn code_name(&self) -> &'static str {
+        self.code.map_or(UNREADABLE, Code::as_str)
+    }
+}
+
+pub fn resolve<'a>(
+    project: &Project,
+    diagnostics: impl IntoIterator<Item = &'a Diagnostic>,
+) -> Vec<Finding> {
+    diagnostics.into_iter().map(|it| Finding::resolve(&project.db, &project.files, it)).collect()
+}
+
+fn code_name<S: Serializer>(code: &Option<Code>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(code.map_or(UNREADABLE, Code::as_str))
+}
+
+fn severity_name<S: Serializer>(severity: &Severity, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(severity.as_str())
+}

@@ -1,0 +1,193 @@
+//! Findings for a terminal, within 100 columns.
+//!
+//! ariadne draws the marks and arrows of each line from an [`Excerpt`](super::excerpt::Excerpt).
+//! The frame around them is drawn here, because ariadne numbers lines only by reading a whole file.
+
+use allot_lang::Severity;
+use anstyle::Style;
+use ariadne::{Config, LabelAttach, Report, ReportKind, Source};
+use rayon::prelude::*;
+use unicode_width::UnicodeWidthStr;
+
+use super::finding::{Finding, Label};
+use crate::output::{Text, printable, style, wrap};
+
+const WIDTH: usize = 100;
+/// A message quotes the user's text, which may be of any length.
+const MOST_CHARACTERS: usize = 2000;
+
+/// With an empty line between each two.
+pub fn findings(findings: &[Finding]) -> Text {
+    let mut text = Text::new();
+    for drawn in findings.par_iter().map(finding).collect::<Vec<_>>() {
+        if !text.is_empty() {
+            text.end_line();
+        }
+        text.append(&drawn);
+    }
+    text
+}
+
+pub fn severity_style(severity: Severity) -> Style {
+    match severity {
+        Severity::Error => style::BAD,
+        Severity::Warning => style::DOUBTFUL,
+        _ => style::ASIDE,
+    }
+}
+
+fn finding(finding: &Finding) -> Text {
+    let digits = finding.labels.iter().map(|it| it.place.line.ilog10() as usize + 1).max();
+    let mut frame = Frame { text: Text::new(), finding, digits };
+    frame.heading();
+    frame.sources();
+    frame.remarks();
+    if let Some(digits) = digits {
+        frame.text.styled(style::DIM, "─".repeat(digits + 2) + "╯").end_line();
+    }
+    frame.text
+}
+
+struct Frame<'a> {
+    text: Text,
+    finding: &'a Finding,
+    /// The width of line numbers. With no labels there is no margin.
+    digits: Option<usize>,
+}
+
+impl Frame<'_> {
+    fn heading(&mut self) {
+        let Finding { severity, code, message, .. } = self.finding;
+        let code = code.map(|it| format!("[{it}]")).unwrap_or_default();
+        let title = format!("{}{code}", severity.as_str());
+        self.text.styled(severity_style(*severity).bold(), &title);
+        let message = format!("{title}: {}", shortened(message));
+        for (index, line) in wrap(&message, WIDTH - 2).into_iter().enumerate() {
+            match index {
+                0 => self.text.styled(style::BOLD, &line[title.len()..]),
+                _ => self.text.plain("  ").styled(style::BOLD, line),
+            }
+            .end_line();
+        }
+    }
+
+    /// Each file in the order of its first label, and its lines from the top.
+    fn sources(&mut self) {
+        let labels = &self.finding.labels;
+        let first_in_file = |label: &Label| {
+            labels.iter().position(|it| it.place.file == label.place.file).unwrap_or(0)
+        };
+        let mut sorted: Vec<_> = labels.iter().collect();
+        sorted.sort_by_key(|it| (first_in_file(it), it.place.line, it.place.column));
+        for file in sorted.chunk_by(|a, b| a.place.file == b.place.file) {
+            self.location(first_in_file(file[0]));
+            let is_same_line = |a: &&Label, b: &&Label| {
+                (a.place.line, &a.excerpt.text) == (b.place.line, &b.excerpt.text)
+            };
+            for line in file.chunk_by(is_same_line) {
+                self.source_line(line);
+            }
+        }
+    }
+
+    fn location(&mut self, label: usize) {
+        let place = &self.finding.labels[label].place;
+        let indent = " ".repeat(self.digits.unwrap_or(0) + 2);
+        let corner = if label == 0 { '╭' } else { '├' };
+        self.text.styled(style::DIM, format!("{indent}{corner}─[ "));
+        self.text.plain(format!("{}:{}:{}", place.file, place.line, place.column));
+        self.text.styled(style::DIM, " ]");
+        if let (0, Some(namespace)) = (label, &self.finding.namespace) {
+            self.text.styled(style::DIM, format!(" in namespace {}", shortened(namespace)));
+        }
+        self.text.end_line();
+    }
+
+    fn source_line(&mut self, labels: &[&Label]) {
+        let at_fault = &self.finding.labels[0];
+        let color = match labels.iter().any(|it| std::ptr::eq(*it, at_fault)) {
+            true => severity_style(self.finding.severity),
+            false => style::ASIDE,
+        };
+        self.margin(Some(labels[0].place.line)).line(labels[0].excerpt.text.trim_end());
+        let mut messages = labels.iter().map(|it| shortened(&it.message));
+        for row in marks(labels) {
+            if !row.contains('╰') {
+                let is_bare = labels.iter().all(|it| it.message.is_empty());
+                let row = if is_bare { row.replace('┬', "▲") } else { row };
+                self.margin(None).styled(color, row).end_line();
+            } else if let Some(message) = messages.next().filter(|it| !it.is_empty()) {
+                self.hanging(color, &row, &message);
+            }
+        }
+    }
+
+    fn remarks(&mut self) {
+        let Finding { template, server, notes, help, fixes, .. } = self.finding;
+        let remarks = (template.iter().map(|it| (style::BOLD, "template:", it)))
+            .chain(server.iter().map(|it| (style::BOLD, "server:", it)))
+            .chain(notes.iter().map(|it| (style::BOLD, "note:", it)))
+            .chain(help.iter().map(|it| (style::GOOD.bold(), "help:", it)))
+            .chain(fixes.iter().map(|it| (style::GOOD.bold(), "fix:", &it.title)));
+        for (index, (style, title, remark)) in remarks.enumerate() {
+            if let (0, Some(digits)) = (index, self.digits) {
+                self.text.styled(style::DIM, " ".repeat(digits + 2) + "│").end_line();
+            }
+            self.hanging(style, title, &shortened(remark));
+        }
+    }
+
+    /// `words` after `lead`, with further lines under the first word.
+    fn hanging(&mut self, style: Style, lead: &str, words: &str) {
+        let taken = self.digits.map_or(2, |it| it + 4) + lead.width() + 1;
+        let room = WIDTH.saturating_sub(taken).max(24);
+        for (index, line) in wrap(words, room).into_iter().enumerate() {
+            match index {
+                0 => self.margin(None).styled(style, lead),
+                _ => self.margin(None).plain(" ".repeat(lead.width())),
+            }
+            .plain(' ')
+            .line(line);
+        }
+    }
+
+    fn margin(&mut self, line: Option<usize>) -> &mut Text {
+        let number = line.map(|it| it.to_string()).unwrap_or_default();
+        match self.digits {
+            Some(digits) => self.text.styled(style::DIM, format!(" {number:>digits$} │ ")),
+            None => self.text.plain("  "),
+        }
+    }
+}
+
+/// The rows under a source line: the marks, and an arrow for each of `labels` in turn.
+fn marks(labels: &[&Label]) -> Vec<String> {
+    const ROWS_ABOVE: usize = 4;
+    const MARGIN: &str = "   │ ";
+    let drawn = labels.iter().zip(0..).map(|(label, order)| {
+        ariadne::Label::new(label.excerpt.marked.clone()).with_message("").with_order(order)
+    });
+    let config = Config::new().with_color(false).with_label_attach(LabelAttach::Start);
+    let report = Report::build(ReportKind::Error, 0..0).with_config(config).with_labels(drawn);
+    let mut bytes = Vec::new();
+    // Writing to memory cannot fail.
+    let _ = report.finish().write(Source::from(labels[0].excerpt.text.as_str()), &mut bytes);
+    let drawing = String::from_utf8_lossy(&bytes);
+    let rows = drawing.lines().skip(ROWS_ABOVE).filter_map(|row| row.strip_prefix(MARGIN));
+    rows.map(|row| short_arrow(row.trim_end())).collect()
+}
+
+/// ariadne runs each arrow past the end of the last mark, which would leave no room for words.
+fn short_arrow(row: &str) -> String {
+    match row.split_once('╰') {
+        Some((before, _)) => format!("{before}╰─"),
+        None => row.to_owned(),
+    }
+}
+
+fn shortened(text: &str) -> String {
+    match text.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
+        None => printable(text).into_owned(),
+    }
+}

@@ -1,0 +1,4 @@
+//! Tests that run the real program.
+
+mod frame;
+mod harness;

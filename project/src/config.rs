@@ -1,0 +1,96 @@
+//! `allot.toml`: a repository's paths and options.
+
+use std::path::{Path, PathBuf};
+
+use allot_lang::Severity;
+use serde::Deserialize;
+
+use crate::lines::LineIndex;
+use crate::{Filter, ReadError, Request, read_text};
+
+pub const CONFIG_FILE: &str = "allot.toml";
+
+/// Once loaded, its paths lead from the same place as the path that it was loaded by.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Config {
+    pub paths: Vec<PathBuf>,
+    pub policy: Vec<PathBuf>,
+    pub cluster: Vec<PathBuf>,
+    exclude: Vec<String>,
+    pub namespace: Option<String>,
+    pub nodes: Option<u64>,
+    pub fail_on: Option<Threshold>,
+    pub baseline: Option<PathBuf>,
+    #[serde(skip)]
+    pub filter: Filter,
+}
+
+/// The least severity that makes the answer no.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Threshold {
+    Error,
+    Warning,
+    Note,
+}
+
+impl From<Threshold> for Severity {
+    fn from(threshold: Threshold) -> Severity {
+        match threshold {
+            Threshold::Error => Severity::Error,
+            Threshold::Warning => Severity::Warning,
+            Threshold::Note => Severity::Note,
+        }
+    }
+}
+
+impl Config {
+    /// The nearest `allot.toml` in `folder` or above it, up to the root of its repository. The
+    /// path is relative if `folder` is.
+    pub fn locate(folder: &Path) -> Option<PathBuf> {
+        let mut way = folder.to_owned();
+        for above in folder.join(".").canonicalize().ok()?.ancestors() {
+            if above.join(CONFIG_FILE).is_file() {
+                return Some(if folder.is_absolute() { above } else { &way }.join(CONFIG_FILE));
+            }
+            if above.join(".git").exists() {
+                break;
+            }
+            way.push("..");
+        }
+        None
+    }
+
+    pub fn load(path: &Path) -> Result<Config, ReadError> {
+        let text = read_text(path)?;
+        let mut config: Config = toml::from_str(&text).map_err(|error| {
+            let line = error.span().map(|it| LineIndex::new(&text).position(&text, it.start).line);
+            ReadError::new(path, line, error.message())
+        })?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        config.filter = Filter::excluding(folder, &config.exclude)
+            .map_err(|error| ReadError::new(path, None, format!("in `exclude`: {error}")))?;
+        if config.paths.is_empty() {
+            config.paths.push(".".into());
+        }
+        let lists = [&mut config.paths, &mut config.policy, &mut config.cluster];
+        for path in lists.into_iter().flatten().chain(&mut config.baseline) {
+            *path = folder.join(&*path).components().collect();
+        }
+        Ok(config)
+    }
+
+    /// What the file asks for, with nothing from a command line.
+    pub fn request(&self) -> Request {
+        Request {
+            paths: self.paths.clone(),
+            policy: self.policy.clone(),
+            cluster: self.cluster.clone(),
+            namespace: self.namespace.clone(),
+            nodes: self.nodes,
+            filter: self.filter.clone(),
+            fetched: None,
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The texts that have been read, by [`FileId`].
+
+use std::path::Path;
+use std::sync::OnceLock;
+
+use allot_lang::{Db, FileId, PathKind, Program, SourceFile, reachable_files};
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::lines::LineIndex;
+use crate::read::read;
+use crate::{Found, Position, ReadError, path_text, read_text};
+
+/// A path is read once, whatever roles it has.
+#[derive(Debug, Default)]
+pub struct Files {
+    entries: Vec<(SourceFile, OnceLock<LineIndex>)>,
+    by_path: FxHashMap<String, SourceFile>,
+}
+
+impl Files {
+    pub fn add(&mut self, db: &dyn Db, path: String, text: String) -> SourceFile {
+        let id = FileId(self.entries.len() as u32);
+        let file = SourceFile::new(db, id, path.clone(), text);
+        self.entries.push((file, OnceLock::new()));
+        self.by_path.insert(path, file);
+        file
+    }
+
+    pub fn get(&self, id: FileId) -> Option<SourceFile> {
+        self.entries.get(id.0 as usize).map(|(file, _)| *file)
+    }
+
+    /// In a file whose text has not been replaced since it was added.
+    pub fn position(&self, db: &dyn Db, id: FileId, offset: u32) -> Option<Position> {
+        let (file, index) = self.entries.get(id.0 as usize)?;
+        let text = file.text(db);
+        Some(index.get_or_init(|| LineIndex::new(text)).position(text, offset as usize))
+    }
+
+    /// Reads on every thread. A file that was found twice, under any names, is given once.
+    pub fn read(
+        &mut self,
+        db: &dyn Db,
+        mut found: Vec<Found>,
+        errors: &mut Vec<ReadError>,
+    ) -> Vec<SourceFile> {
+        let mut paths = FxHashSet::default();
+        found.retain(|it| paths.insert(path_text(&it.path)));
+        let unread = |found: &Found| {
+            let path = path_text(&found.path);
+            let content = (!self.by_path.contains_key(&path)).then(|| read(&found.path));
+            (path, content)
+        };
+        let contents: Vec<_> = found.par_iter().map(unread).collect();
+
+        let mut identities = FxHashSet::default();
+        let mut files = Vec::new();
+        for (path, content) in contents {
+            match content {
+                None => files.extend(self.by_path.get(&path)),
+                Some(Err(error)) => errors.push(error),
+                Some(Ok((_, Some(identity)))) if !identities.insert(identity) => {}
+                Some(Ok((text, _))) => files.push(self.add(db, path, text)),
+            }
+        }
+        files
+    }
+
+    /// `roots` with all that their `use`s and tests reach. The compiler reports what is missing.
+    pub fn program(&mut self, db: &dyn Db, roots: Vec<SourceFile>, namespace: &str) -> Program {
+        let reached = reachable_files(db, &roots, |named| {
+            if let Some(file) = self.by_path.get(&named.path) {
+                return Some(*file);
+            }
+            let text = match named.kind {
+                PathKind::Standard(text) => text.to_owned(),
+                PathKind::Module | PathKind::Manifest => {
+                    // A policy must not make its reader wait on a pipe, a device or standard input.
+                    let path = Path::new(".").join(&named.path);
+                    path.is_file().then(|| read_text(&path).ok())??
+                }
+            };
+            Some(self.add(db, named.path.clone(), text))
+        });
+        Program::new(db, roots, reached, namespace.into())
+    }
+}

@@ -1,0 +1,20 @@
+//! The one place that finds and reads files and `allot.toml`, so that the command line and the
+//! editor see the same repository.
+//!
+//! This crate is internal to allot, and any release may change it.
+
+mod config;
+mod error;
+mod files;
+mod find;
+mod lines;
+mod project;
+mod read;
+
+pub use config::{CONFIG_FILE, Config, Threshold};
+pub use error::ReadError;
+pub use files::Files;
+pub use find::{Filter, Found, find};
+pub use lines::Position;
+pub use project::{Project, Request};
+pub use read::{Language, STDIN, path_text, read_text};
