@@ -1,9 +1,23 @@
 //! Findings about one namespace. They name the policy by [`Site`], so they stay true while its text
 //! moves, and get their spans only when they are shown.
 
+mod amounts;
+mod bounds;
+mod fractional;
+mod invalid;
+mod quota;
+mod refused;
+mod rule;
+
 use allot_lang::Diagnostic;
 use allot_lang::diagnostic::Located;
 use allot_lang::policy::Site;
+
+pub use amounts::{readable_above, readable_below};
+pub use fractional::{fractional_amount, fractional_bytes};
+pub use invalid::invalid_policy;
+pub use refused::{Part, Refused, refusal};
+pub use rule::{rule, rule_on};
 
 use crate::object::{Field, Object};
 
@@ -28,4 +42,11 @@ impl Object {
     pub fn place(&self, field: &Field) -> Place {
         Place::Manifest(self.places.locate(field))
     }
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|it| it.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }

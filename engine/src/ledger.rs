@@ -93,16 +93,26 @@ impl Ledger {
 
     /// Whether one more object with this charge fits.
     pub fn check(&self, tables: &Tables, charge: &Charge) -> Result<(), Refusal> {
-        let mut excesses = Vec::new();
-        for (slot, requested) in charge.lines() {
+        let excesses: Vec<Excess> = self.excesses(tables, charge, 1).collect();
+        if excesses.is_empty() { Ok(()) } else { Err(Refusal::Exceeded(excesses)) }
+    }
+
+    /// The keys that lack room for so many more objects with this charge.
+    pub fn excesses(
+        &self,
+        tables: &Tables,
+        charge: &Charge,
+        copies: u64,
+    ) -> impl Iterator<Item = Excess> {
+        charge.lines().filter_map(move |(slot, requested)| {
             let (Slot { quota, key, hard, meter }, used) =
                 (&tables.charges.slots[slot], self.used(slot));
-            if (used + requested).exceeds(*hard) {
+            let more = if copies == 1 { requested } else { requested.times(copies) };
+            (used + more).exceeds(*hard).then(|| {
                 let (quota, key, meter) = (quota.clone(), key.clone(), meter.clone());
-                excesses.push(Excess { quota, key, meter, requested, used, hard: *hard });
-            }
-        }
-        if excesses.is_empty() { Ok(()) } else { Err(Refusal::Exceeded(excesses)) }
+                Excess { quota, key, meter, requested, used, hard: *hard }
+            })
+        })
     }
 
     pub fn add(&mut self, charge: &Charge, copies: u64) {

@@ -24,6 +24,8 @@ pub mod namespace;
 #[doc(hidden)]
 pub mod object;
 #[doc(hidden)]
+pub mod replay;
+#[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod sizing;

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use smol_str::SmolStr;
 
 use super::ClassFault;
+use crate::kubernetes::kinds;
 use crate::object::{
     Body, Claim, Kind, Object, PodSpec, PriorityClass, RuntimeClass, StorageClass,
 };
@@ -68,6 +69,12 @@ impl Classes {
     /// What `count/…` calls the kind.
     pub fn resource_of(&self, kind: &Kind) -> SmolStr {
         self.defined.get(kind).map_or_else(|| kind.resource(), |(resource, _)| resource.clone())
+    }
+
+    /// Whether the cluster is known to have a resource that [`Meter`](crate::tables::Meter) counts.
+    pub fn serves(&self, resource: &str) -> bool {
+        let group = resource.split_once('.').map_or("", |(_, group)| group);
+        kinds::is_built_in_group(group) || self.defined.values().any(|it| it.0 == resource)
     }
 
     /// A custom kind with no definition is taken to be namespaced.

@@ -70,7 +70,7 @@ fn first_group<T, K: PartialEq>(all: &[T], key: impl Fn(&T) -> &K) -> &[T] {
 }
 
 /// Repeated errors collapse, and several stand in brackets.
-fn list(errors: &[impl Display]) -> String {
+pub fn list(errors: &[impl Display]) -> String {
     let distinct: IndexSet<String> = errors.iter().map(ToString::to_string).collect();
     let joined = Vec::from_iter(distinct.iter().map(String::as_str)).join(", ");
     if distinct.len() > 1 { format!("[{joined}]") } else { joined }

@@ -1,0 +1,141 @@
+//! `limit-range-violation`
+
+use allot_lang::policy::{LimitField, LimitType};
+use allot_lang::{Code, Quantity, Side};
+
+use super::amounts::Amounts;
+use super::{Finding, Refused, readable_above, readable_below};
+use crate::admission::Violation;
+use crate::facts::server_ratio;
+use crate::tables::{Bound, Breach};
+
+pub(super) fn finding(
+    refused: &Refused<'_>,
+    amounts: &Amounts<'_>,
+    violation: &Violation,
+) -> Finding {
+    let bound = &violation.bound;
+    let Bound { resource, amount, range, .. } = bound;
+    let subject = match (violation.container, &bound.limit_type) {
+        (Some(index), _) => format!("container `{}`", amounts.container_name(index)),
+        (None, LimitType::Claim) => "the claim".to_owned(),
+        (None, _) => "the pod".to_owned(),
+    };
+    let (name, past) = match bound.field {
+        LimitField::Min => ("minimum", "under"),
+        LimitField::Max => ("maximum", "over"),
+        _ => ("maximum ratio", "over"),
+    };
+    let cause = match bound.breach {
+        Breach::Missing(side) => format!(
+            "{subject} has no {resource} {}, which the {name} of {amount} needs",
+            side.noun()
+        ),
+        Breach::Amount(side) => {
+            let stated = violation.amount(side).unwrap_or_default();
+            format!(
+                "the {resource} {} of {subject} is {stated}, {past} the {name} of {amount}",
+                side.noun()
+            )
+        }
+        Breach::Ratio => format!(
+            "the {resource} limit of {subject} is {} times its request, {past} the {name} of {}",
+            decimal(violation.ratio()),
+            decimal(amount.millis() as f64 / 1000.0),
+        ),
+    };
+
+    let mut finding =
+        refused.finding(Code::LimitRangeViolation, cause).with_server(violation.to_string());
+    let sides = match &bound.breach {
+        Breach::Missing(side) | Breach::Amount(side) => std::slice::from_ref(side),
+        Breach::Ratio => &[Side::Limits, Side::Requests],
+    };
+    for &side in sides {
+        finding = match (violation.container, &bound.limit_type) {
+            (Some(index), _) => amounts.label_container(finding, index, side, resource),
+            (None, LimitType::Claim) => finding
+                .with_label(refused.object.place(&refused.storage_field()), "the claim's size"),
+            (None, _) => amounts.label_total(finding, side, resource),
+        };
+    }
+    let per = if bound.limit_type == LimitType::Claim {
+        "claim".to_owned()
+    } else {
+        bound.limit_type.as_str().to_lowercase()
+    };
+    finding = finding
+        .with_label(bound.site(), format!("the {name} for a {per}, in LimitRange `{range}`"));
+    with_remedy(finding, refused, amounts, violation)
+}
+
+fn with_remedy(
+    mut finding: Finding,
+    refused: &Refused<'_>,
+    amounts: &Amounts<'_>,
+    violation: &Violation,
+) -> Finding {
+    let Bound { resource, amount, field, breach, limit_type, .. } = &violation.bound;
+    let (help, changes) = match (*breach, field) {
+        (Breach::Missing(side), LimitField::MaxRatio) => {
+            (format!("state a {resource} {} above zero", side.noun()), vec![])
+        }
+        (Breach::Missing(side) | Breach::Amount(side), LimitField::Min) => (
+            format!("a {resource} {} of at least {amount} passes", side.noun()),
+            vec![(side, *amount)],
+        ),
+        (Breach::Amount(Side::Limits), _)
+            if violation.request.is_some_and(|it| it.exceeds(*amount)) =>
+        {
+            (format!("a {resource} limit and request of at most {amount} pass"), vec![])
+        }
+        (Breach::Missing(side) | Breach::Amount(side), _) => (
+            format!("a {resource} {} of at most {amount} passes", side.noun()),
+            vec![(side, *amount)],
+        ),
+        (Breach::Ratio, _) => {
+            let (request, limit) = within_ratio(violation);
+            let help =
+                format!("a request of at least {request} passes, or a limit of at most {limit}");
+            (help, vec![(Side::Requests, request), (Side::Limits, limit)])
+        }
+    };
+    for (side, amount) in changes {
+        if let Some(index) = violation.container {
+            finding = amounts.offer(finding, index, side, resource, amount);
+        } else if *limit_type == LimitType::Claim {
+            let place = refused.object.place(&refused.storage_field());
+            finding =
+                finding.with_fix(format!("Set the size to {amount}"), place, amount.to_string());
+        }
+    }
+    finding.with_help(if *limit_type == LimitType::Pod {
+        format!("for the whole pod, {help}")
+    } else {
+        help
+    })
+}
+
+/// The least request for the present limit, and the greatest limit for the present request.
+fn within_ratio(violation: &Violation) -> (Quantity, Quantity) {
+    let (of, ratio) = (&violation.bound.resource, violation.bound.amount.millis().max(1));
+    let [request, limit] = Side::BOTH.map(|side| violation.amount(side).unwrap_or_default());
+    let millis = |millis| Quantity::from_millis(millis, limit.format());
+    // The server's doubles can refuse the exact ratio, and then one more step is needed.
+    let refuses = |request, limit| server_ratio(request, limit) * 1000.0 > ratio as f64;
+
+    let mut least =
+        readable_above(millis((limit.millis().saturating_mul(1000) - 1) / ratio + 1), of);
+    if refuses(least, limit) {
+        least = readable_above(least + millis(1), of);
+    }
+    let mut most = readable_below(millis(request.millis().saturating_mul(ratio) / 1000), of);
+    if refuses(request, most) {
+        most = readable_below(most - millis(1), of);
+    }
+    (least, most)
+}
+
+fn decimal(number: f64) -> String {
+    format!("{number:.3}").trim_end_matches('0').trim_end_matches('.').to_owned()
+}

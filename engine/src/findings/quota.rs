@@ -1,0 +1,228 @@
+//! `quota-must-specify` and `quota-exceeded`
+
+use std::collections::BTreeSet;
+
+use allot_lang::{Code, Quantity, Resource, Side};
+
+use super::amounts::Amounts;
+use super::{Finding, Part, Refused, listed, readable_below};
+use crate::admission::{Admission, Excess, Unspecified};
+use crate::kubernetes::messages;
+use crate::object::{Field, PodSpec};
+use crate::tables::Meter;
+
+pub(super) fn unspecified(
+    refused: &Refused<'_>,
+    amounts: &Amounts<'_>,
+    of_one_quota: &[Unspecified],
+) -> Finding {
+    let quota = of_one_quota.first().map_or("", |it| &it.quota);
+    let amount = |it: &Unspecified| format!("{}.{}", it.side, it.resource);
+    let lacking: BTreeSet<_> = of_one_quota.iter().flat_map(|it| &it.containers).collect();
+    let needed = listed(BTreeSet::from_iter(of_one_quota.iter().map(amount)));
+    let names = listed(lacking.iter().map(|(_, name)| format!("`{name}`")));
+    let verb = if lacking.len() == 1 { "falls" } else { "fall" };
+    let cause =
+        format!("quota `{quota}` needs {needed} in every container, and {names} {verb} short");
+
+    let mut finding = refused.finding(Code::QuotaMustSpecify, cause);
+    for container in lacking {
+        let missing = of_one_quota.iter().filter(|it| it.containers.contains(container));
+        let message = format!(
+            "`{}` lacks {}",
+            amounts.container_name(container.0),
+            listed(BTreeSet::from_iter(missing.map(amount)))
+        );
+        finding = finding
+            .with_label(refused.object.place(&Field::Container(container.0 as u32)), message);
+    }
+    for key in of_one_quota {
+        finding = finding.with_label(key.site(), format!("quota `{quota}` tracks {}", key.key));
+    }
+    finding.with_server(messages::must_specify(of_one_quota)).with_help(
+        "state those amounts under `resources`, or have a LimitRange give them a default",
+    )
+}
+
+/// One finding for each quota that refuses now.
+pub(super) fn exceeded(
+    admission: Admission<'_>,
+    refused: &Refused<'_>,
+    amounts: &Amounts<'_>,
+    refusing: &[Excess],
+) -> Vec<Finding> {
+    let short = short_keys(admission, refused, refusing);
+    let remedy = Remedy { admission, refused, short: &short };
+    let of_quota = |keys: &[Excess]| {
+        let quota = &keys[0].quota;
+        let more = if refused.fitting > 0 { "more " } else { "" };
+        let cause = format!(
+            "quota `{quota}` has no room for {more}{}",
+            listed(keys.iter().map(|it| &it.key))
+        );
+        let mut finding =
+            refused.finding(Code::QuotaExceeded, cause).with_server(messages::exceeded(keys));
+        for key in keys {
+            finding = label_demand(finding, refused, amounts, &key.meter);
+        }
+        for excess @ Excess { key, hard, used, requested, .. } in keys {
+            let left = (*hard - *used).max(Quantity::ZERO);
+            let message = format!(
+                "{key}: {used} of {hard} is in use, so {left} is left, and {requested} is asked"
+            );
+            finding = finding.with_label(excess.site(), message);
+        }
+        for next in short.iter().filter(|it| !refusing.contains(it)) {
+            finding = finding.with_label(next.site(), format!("{} would run out too", next.key));
+        }
+        remedy.add_to(finding, amounts)
+    };
+    refusing.chunk_by(|a, b| a.quota == b.quota).map(of_quota).collect()
+}
+
+/// Every key that lacks room for all that is wanted, though the server stops at the first pod.
+fn short_keys(admission: Admission<'_>, refused: &Refused<'_>, refusing: &[Excess]) -> Vec<Excess> {
+    let charge =
+        refused.pod().and_then(|spec| admission.admit_pod(&admission.shape(spec), None).ok());
+    let mut short = refusing.to_vec();
+    if let (Part::Pods(_), Some(charge), Some(ledger)) = (&refused.part, charge, refused.ledger) {
+        let missing = refused.wanted.saturating_sub(refused.fitting);
+        let later = ledger.excesses(admission.tables, &charge, missing);
+        short.extend(later.filter(|it| !refusing.iter().any(|first| first.site() == it.site())));
+    }
+    short
+}
+
+fn label_demand(
+    finding: Finding,
+    refused: &Refused<'_>,
+    amounts: &Amounts<'_>,
+    meter: &Meter,
+) -> Finding {
+    let (field, message) = match meter {
+        Meter::PodAmount(side, resource) => return amounts.label_total(finding, *side, resource),
+        Meter::Storage(_) => (refused.storage_field(), "the claim's size".to_owned()),
+        Meter::NodePorts | Meter::LoadBalancers => {
+            (Field::ServiceType, "this type takes them".to_owned())
+        }
+        _ if refused.wanted > 1 => (Field::Replicas, format!("{} are wanted", refused.wanted)),
+        _ => (Field::Name, "one more".to_owned()),
+    };
+    let place = refused.object.place(&field);
+    if finding.labels.iter().any(|it| it.place == place) {
+        finding
+    } else {
+        finding.with_label(place, message)
+    }
+}
+
+/// What would make everything fit.
+struct Remedy<'a> {
+    admission: Admission<'a>,
+    refused: &'a Refused<'a>,
+    short: &'a [Excess],
+}
+
+impl Remedy<'_> {
+    fn add_to(&self, mut finding: Finding, amounts: &Amounts<'_>) -> Finding {
+        let Refused { fitting, wanted, object, .. } = *self.refused;
+        let missing = wanted.saturating_sub(fitting).max(1);
+        let is_one_key = self.short.len() == 1;
+        let mut ways = Vec::new();
+
+        if let Some(sizes) = self.smaller_sizes() {
+            let spell = |(key, size): &(&Excess, Quantity)| {
+                if is_one_key { size.to_string() } else { format!("{} {size}", key.key) }
+            };
+            ways.push(format!(
+                "at {}{}",
+                listed(sizes.iter().map(spell)),
+                if wanted > 1 { " each" } else { "" }
+            ));
+            if let [(Excess { meter: Meter::PodAmount(side, of), .. }, size)] = sizes[..].as_ref()
+                && let [only] = amounts.holders(*side, of)[..]
+                && amounts
+                    .sizing
+                    .as_ref()
+                    .is_some_and(|it| it.spec.resources.is_none() && it.overhead.is_empty())
+            {
+                finding = amounts.offer(finding, only, *side, of, *size);
+            }
+        }
+        let mut raised = Vec::new();
+        for key in self.short {
+            let needed = key.used + key.requested.times(missing);
+            raised.push(match is_one_key {
+                true => format!("the quota at {needed}"),
+                false if key.quota == self.short[0].quota => format!("{} at {needed}", key.key),
+                false => format!("{} of `{}` at {needed}", key.key, key.quota),
+            });
+            finding = finding.with_fix(
+                format!("Raise {} to {needed}", key.key),
+                key.site(),
+                needed.to_string(),
+            );
+        }
+        ways.push(format!("with {}", listed(raised)));
+
+        let ways = ways.join(", or ");
+        if wanted <= 1 {
+            return finding.with_help(format!("it fits {ways}"));
+        }
+        if fitting > 0 {
+            finding = finding.with_fix(
+                format!("Scale down to {fitting}"),
+                object.place(&Field::Replicas),
+                fitting.to_string(),
+            );
+        }
+        let copies =
+            if matches!(self.refused.part, Part::Claims(_)) { "claims" } else { "replicas" };
+        let fit = if fitting == 1 { "fits" } else { "fit" };
+        finding.with_help(format!("{fitting} of {wanted} {copies} {fit}; all {wanted} fit {ways}"))
+    }
+
+    /// For each short key, the size at which all fit, if pods of those sizes would be admitted.
+    fn smaller_sizes(&self) -> Option<Vec<(&Excess, Quantity)>> {
+        let Refused { fitting, wanted, .. } = *self.refused;
+        let mut trial = self.refused.pod().map(|spec| self.admission.shape(spec).sizing.to_spec());
+        let mut sizes = Vec::new();
+        for key in self.short {
+            let resource = match &key.meter {
+                Meter::PodAmount(_, resource) => resource,
+                // Claims that exist cannot shrink.
+                Meter::Storage(_) if fitting == 0 => &Resource::Storage,
+                _ => return None,
+            };
+            let room = key.hard - (key.used - key.requested.times(fitting)).max(Quantity::ZERO);
+            let share =
+                Quantity::from_nanos(room.nanos() / i128::from(wanted.max(1)), room.format());
+            let size = Some(readable_below(share, resource))
+                .filter(|it| it.is_positive() && key.requested.exceeds(*it))?;
+            if let (Some(spec), Meter::PodAmount(side, _)) = (&mut trial, &key.meter) {
+                shrink(spec, *side, resource, size.millis(), key.requested.millis());
+            }
+            sizes.push((key, size));
+        }
+        let is_admitted =
+            |spec: PodSpec| self.admission.admit_pod(&self.admission.shape(&spec), None).is_ok();
+        trial.is_none_or(is_admitted).then_some(sizes)
+    }
+}
+
+/// Scales every part of a pod's amount by `to / from`.
+fn shrink(spec: &mut PodSpec, side: Side, of: &Resource, to: i128, from: i128) {
+    let lists =
+        spec.containers.iter_mut().map(|it| &mut it.resources).chain(spec.resources.as_deref_mut());
+    for resources in lists {
+        let Some(amount) = resources.side(side).get(of) else { continue };
+        let scaled = Quantity::from_millis(
+            amount.millis().saturating_mul(to) / from.max(1),
+            amount.format(),
+        );
+        resources.side_mut(side).set(of, readable_below(scaled, of));
+        if side == Side::Limits && resources.is_implied(Side::Requests, of) {
+            resources.requests.set(of, readable_below(scaled, of));
+        }
+    }
+}
