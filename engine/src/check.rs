@@ -69,3 +69,22 @@ pub struct KeyUsage {
     /// The most that was in use while the change rolled out.
     pub peak: Quantity,
 }
+
+/// Admits each applied object in turn. No controller runs.
+pub fn run(input: &Input) -> Report {
+    let classes = input.cluster.classes.clone();
+    let mut namespace =
+        crate::namespace::Namespace::new(&input.name, input.tables.clone(), classes);
+    let mut report = Report::default();
+    for object in &input.applied {
+        if let Err(refusal) = namespace.create(object) {
+            let refused = crate::findings::Refused::itself(object);
+            report.findings.extend(crate::findings::refusal(
+                namespace.admission(),
+                &refused,
+                &refusal,
+            ));
+        }
+    }
+    report
+}

@@ -4,6 +4,8 @@
 #[doc(hidden)]
 pub mod admission;
 #[doc(hidden)]
+pub mod analysis;
+#[doc(hidden)]
 pub mod budget;
 #[doc(hidden)]
 pub mod check;
@@ -35,3 +37,5 @@ pub mod table;
 pub mod tables;
 #[doc(hidden)]
 pub mod validation;
+#[doc(hidden)]
+pub mod workspace;

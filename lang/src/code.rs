@@ -63,12 +63,16 @@ codes! {
 
     // The policy alone
     PoolExceeded "pool-exceeded" Error,
+    PoolMemberUnbounded "pool-member-unbounded" Error,
+    PolicyConflict "policy-conflict" Error,
     LimitsUnsatisfiable "limits-unsatisfiable" Error,
     QuotaKeyInert "quota-key-inert" Warning,
     MaxBecomesDefault "max-becomes-default" Warning,
     DefaultsBreakBounds "defaults-break-bounds" Warning,
     DefaultsConflict "defaults-conflict" Warning,
     FractionalBytes "fractional-bytes" Warning,
+    RuleNeverMatches "rule-never-matches" Warning,
+    RuleRedundant "rule-redundant" Warning,
 
     // Tomorrow
     RolloutStuck "rollout-stuck" Error,

@@ -30,4 +30,4 @@ pub use policy::Policy;
 pub use quantity::Quantity;
 pub use resource::{Amounts, Resource, Side};
 pub use span::{FileId, Span};
-pub use uses::{NamedPath, PathKind, STANDARD_FOLDER, named_paths, reachable_files};
+pub use uses::{NamedPath, PathKind, STANDARD_FOLDER, beside, named_paths, reachable_files};

@@ -106,6 +106,21 @@ impl Policy {
         }
     }
 
+    pub fn native(&self, kind: PolicyKind, name: &str) -> Option<Native> {
+        fn find<T: Clone>(sorted: &[T], name: &str, meta: fn(&T) -> &Meta) -> Option<T> {
+            let at = sorted.binary_search_by(|it| meta(it).name.as_str().cmp(name)).ok()?;
+            Some(sorted[at].clone())
+        }
+        match kind {
+            PolicyKind::LimitRange => {
+                find(&self.limit_ranges, name, |it| &it.meta).map(Native::LimitRange)
+            }
+            PolicyKind::Quota => find(&self.quotas, name, |it| &it.meta).map(Native::Quota),
+            PolicyKind::Budget => find(&self.budgets, name, |it| &it.meta).map(Native::Budget),
+            PolicyKind::Rule | PolicyKind::Sidecar | PolicyKind::Workload => None,
+        }
+    }
+
     /// The LimitRanges, then the quotas, then the budgets.
     pub fn natives(&self) -> impl Iterator<Item = Native> {
         let ranges = self.limit_ranges.iter().cloned().map(Native::LimitRange);

@@ -77,9 +77,14 @@ pub(crate) fn named_path(from: &str, node: Node<'_>) -> Option<NamedPath> {
         return Some(NamedPath { path: format!("{STANDARD_FOLDER}{name}.allot"), kind });
     }
     let written = syntax::plain_string(node.child(Kind::string)?)?;
+    Some(NamedPath { path: beside(from, &written), kind })
+}
+
+/// The path that is `written` in the file at `from`.
+pub fn beside(from: &str, written: &str) -> String {
     let folder =
         from.rfind('/').filter(|_| !written.starts_with('/')).map_or("", |at| &from[..=at]);
-    Some(NamedPath { path: normalize(&format!("{folder}{written}")), kind })
+    normalize(&format!("{folder}{written}"))
 }
 
 /// Without `.`, and without `..` where it follows a name.

@@ -107,7 +107,12 @@ impl Column {
 
     #[inline(always)]
     pub(super) fn rows_for(&self, reading: Reading<'_>) -> &[u64] {
-        self.class(match reading {
+        self.class(self.class_of(reading))
+    }
+
+    #[inline(always)]
+    pub fn class_of(&self, reading: Reading<'_>) -> usize {
+        match reading {
             Reading::Unknown => UNKNOWN,
             Reading::Absent => ABSENT,
             Reading::Flag(flag) => FALSE + usize::from(flag),
@@ -115,7 +120,7 @@ impl Column {
                 FIRST_NUMBER + self.edges.partition_point(|it| *it <= number)
             }
             Reading::Text(text) => self.class_of_text(text),
-        })
+        }
     }
 
     fn class_of_text(&self, text: &str) -> usize {

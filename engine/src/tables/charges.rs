@@ -96,13 +96,15 @@ impl Meter {
         }
     }
 
-    /// A group that is not built in is taken to hold custom resources.
+    /// A group that is not built in is taken to hold custom resources, if it has the dot that those need.
     fn of_count(resource: &str) -> Meter {
         let (plural, group) = resource.split_once('.').unwrap_or((resource, ""));
         let is_counted = |it: &kinds::BuiltIn| {
             it.is_namespaced && it.group == group && it.plural == plural && it.kind != "Event"
         };
-        if kinds::BUILT_IN.iter().any(is_counted) || !kinds::is_built_in_group(group) {
+        if kinds::BUILT_IN.iter().any(is_counted)
+            || (group.contains('.') && !kinds::is_built_in_group(group))
+        {
             Meter::Objects(resource.into())
         } else {
             Meter::Nothing

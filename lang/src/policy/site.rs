@@ -142,7 +142,16 @@ impl Origins {
     /// Lays `other` over these, as [`Policy::overlay`](super::Policy::overlay) does: whole objects
     /// are replaced.
     pub fn overlay(&mut self, other: &Origins) {
-        self.0.retain(|it, _| !other.0.contains_key(&Site::new(it.kind, &it.name, Leaf::Name)));
-        self.0.extend(other.0.clone());
+        for site in other.0.keys().filter(|site| site.leaf == Leaf::Name) {
+            self.remove(site.kind, &site.name);
+        }
+        self.0.extend(other.0.iter().map(|(site, origin)| (site.clone(), origin.clone())));
+    }
+
+    /// Forgets an object and all its parts.
+    pub fn remove(&mut self, kind: PolicyKind, name: &SmolStr) {
+        if self.0.contains_key(&Site::new(kind, name, Leaf::Name)) {
+            self.0.retain(|site, _| site.kind != kind || site.name != *name);
+        }
     }
 }

@@ -1,0 +1,69 @@
+//! From the texts that a host has read to the answer, as salsa queries.
+//!
+//! The way is file → objects → one namespace's policy → its tables → its findings → their spans.
+//! Each step holds no more positions than it must, so an edit stops at the first step that it leaves
+//! equal, and namespaces with equal policy share their tables.
+
+mod assemble;
+mod files;
+mod namespace;
+mod outcome;
+mod parallel;
+
+use std::collections::BTreeSet;
+
+use allot_lang::{FileId, Program, SourceFile};
+use smol_str::SmolStr;
+
+pub use files::{FileObjects, cluster, namespaces, objects_in, passed_over, read_all, unreadable};
+pub use namespace::{
+    findings, input, labels, locate, origins, policy_findings, report, tables, unnamed_namespace,
+};
+pub use outcome::{
+    Compiled, Counts, NamespaceOutcome, Outcome, check, compile, findings_across_namespaces,
+    pool_members,
+};
+pub use parallel::in_parallel;
+
+/// All that one question is asked of. Each list of manifests is in the order of application.
+#[salsa::input(debug)]
+pub struct Workspace {
+    /// The manifests of the change.
+    #[returns(deref)]
+    pub changes: Vec<SourceFile>,
+    /// Manifests of policy that someone else owns.
+    #[returns(deref)]
+    pub policy: Vec<SourceFile>,
+    /// What exists already.
+    #[returns(deref)]
+    pub cluster: Vec<SourceFile>,
+    /// The files that were asked for by name, and so must be manifests. One that was found in a
+    /// folder may be anything.
+    pub named: BTreeSet<FileId>,
+    /// The `.allot` files of the change.
+    #[returns(copy)]
+    pub program: Program,
+    /// The `.allot` files that someone else owns.
+    #[returns(copy)]
+    pub policy_program: Program,
+    /// Where an object with no namespace goes. If it is empty, [`compile`] leaves that open.
+    pub default_namespace: SmolStr,
+    /// How many nodes to size DaemonSets for, if none are given.
+    #[returns(copy)]
+    pub node_count: Option<u64>,
+}
+
+impl Workspace {
+    /// The change's program, then the owner's.
+    pub fn programs(self, db: &dyn allot_lang::Db) -> [Program; 2] {
+        [self.program(db), self.policy_program(db)]
+    }
+}
+
+/// Whose a file is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Layer {
+    Cluster,
+    Policy,
+    Change,
+}

@@ -1,0 +1,252 @@
+//! Lays the sources of one namespace's policy over each other: what exists, then the change, then
+//! what someone else owns, which the change may repeat but not alter.
+
+use std::sync::Arc;
+
+use allot_lang::diagnostic::Located;
+use allot_lang::policy::{Leaf, LimitField, Native, Origins, PolicyKind, Site};
+use allot_lang::quantity::Format;
+use allot_lang::{Code, Db, Diagnostic, Labels, Policy, Program, Severity, Span, queries};
+use smol_str::SmolStr;
+
+use super::{Layer, Workspace, files};
+use crate::facts::NAME_LABEL;
+use crate::findings::{Place, invalid_policy};
+use crate::object::{Body, Field, Object, PolicyObject};
+use crate::{tables, validation};
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Assembled {
+    pub policy: Arc<Policy>,
+    pub origins: Origins,
+    /// `None` if nothing declares the namespace.
+    pub labels: Option<Labels>,
+    pub declared_at: Option<Span>,
+    pub conflicts: Vec<Diagnostic>,
+}
+
+#[salsa::tracked]
+pub(super) fn assembled(db: &dyn Db, workspace: Workspace, namespace: SmolStr) -> Assembled {
+    let mut conflicts = Vec::new();
+    let objects = files::objects_of(db, workspace, &namespace);
+    let mut gather = |layer, program: Option<Program>| {
+        let mut written = Written::default();
+        for (_, object) in objects.iter().filter(|it| it.0 == layer) {
+            // In a cluster's history, a second object of one name is an update.
+            written.add_manifest(object, (layer != Layer::Cluster).then_some(&mut conflicts));
+        }
+        if let Some(program) = program {
+            written.add_program(db, program, &namespace, &mut conflicts);
+        }
+        written
+    };
+    let mut whole = gather(Layer::Cluster, None);
+    let mut change = gather(Layer::Change, Some(workspace.program(db)));
+    let owned = gather(Layer::Policy, Some(workspace.policy_program(db)));
+
+    conflicts.extend(change.departures_from(&owned, &namespace));
+    change.overlay(owned);
+    conflicts.extend(change.drop_refused_updates(&whole));
+    whole.overlay(change);
+
+    let Written { policy, origins, mut labels, declared_at } = whole;
+    if let Some(labels) = &mut labels {
+        labels.set(NAME_LABEL.into(), namespace.clone());
+    }
+    let conflicts = conflicts.into_iter().map(|it| it.in_namespace(namespace.clone())).collect();
+    Assembled { policy: Arc::new(policy), origins, labels, declared_at, conflicts }
+}
+
+#[derive(Default)]
+struct Written {
+    policy: Policy,
+    origins: Origins,
+    labels: Option<Labels>,
+    declared_at: Option<Span>,
+}
+
+impl Written {
+    fn add_manifest(&mut self, object: &Object, conflicts: Option<&mut Vec<Diagnostic>>) {
+        match &object.body {
+            Body::Namespace => {
+                self.declare(
+                    &object.meta.labels,
+                    object.places.locate(&Field::Name).map(Located::span),
+                );
+            }
+            Body::Policy(written) => {
+                let PolicyObject { native, origins, .. } = &**written;
+                let replaced = self.policy.put(native.clone());
+                if let Some((old, conflicts)) = replaced.zip(conflicts)
+                    && meaning(old) != meaning(native.clone())
+                {
+                    let site = native.site(Leaf::Name);
+                    conflicts.push(
+                        repeated(&site, origins, &self.origins).with_severity(Severity::Warning),
+                    );
+                }
+                self.origins.overlay(origins);
+            }
+            _ => {}
+        }
+    }
+
+    fn add_program(
+        &mut self,
+        db: &dyn Db,
+        program: Program,
+        namespace: &SmolStr,
+        conflicts: &mut Vec<Diagnostic>,
+    ) {
+        self.policy.overlay(queries::shared_policy(db, program));
+        self.origins.overlay(queries::shared_origins(db, program));
+        let policy = queries::policy(db, program, namespace.clone());
+        let origins = queries::origins(db, program, namespace.clone());
+        conflicts.extend(
+            differences(policy, &self.policy).map(|site| repeated(&site, origins, &self.origins)),
+        );
+        self.policy.overlay(policy);
+        self.origins.overlay(origins);
+
+        // A block that gives no labels does not say that the namespace has none.
+        let labels = &queries::namespace_meta(db, program, namespace.clone()).labels;
+        let span = queries::namespace_span(db, program, namespace.clone());
+        if labels.is_empty() {
+            self.declared_at = self.declared_at.or(span);
+        } else {
+            self.declare(labels, span);
+        }
+    }
+
+    fn declare(&mut self, labels: &Labels, at: Option<Span>) {
+        let all = self.labels.get_or_insert_default();
+        labels.iter().for_each(|(key, value)| all.set(key.clone(), value.clone()));
+        self.declared_at = at.or(self.declared_at);
+    }
+
+    fn overlay(&mut self, other: Written) {
+        if self.policy.is_empty() {
+            (self.policy, self.origins) = (other.policy, other.origins);
+        } else {
+            self.policy.overlay(&other.policy);
+            self.origins.overlay(&other.origins);
+        }
+        match &other.labels {
+            Some(labels) => self.declare(labels, other.declared_at),
+            None => self.declared_at = self.declared_at.or(other.declared_at),
+        }
+    }
+
+    /// Without this, a team could raise its own quota, or relabel its way out of a rule.
+    fn departures_from(&self, owned: &Written, namespace: &str) -> Vec<Diagnostic> {
+        let departure = |object: SmolStr, ours: Option<Span>, theirs: Option<Span>| {
+            let message = format!("{object} differs from the policy that was given with `-p`");
+            let places = [(ours, "this would replace it"), (theirs, "this stays in force")];
+            labelled(Diagnostic::new(Code::PolicyConflict, message), places)
+                .about(object)
+                .with_help("take it out of the change, or ask the policy's owner to change theirs")
+        };
+        let mut found: Vec<Diagnostic> = differences(&self.policy, &owned.policy)
+            .map(|site| {
+                departure(
+                    site.object(),
+                    span_of(&self.origins, &site),
+                    span_of(&owned.origins, &site),
+                )
+            })
+            .collect();
+        if let Some((ours, theirs)) = self.labels.as_ref().zip(owned.labels.as_ref())
+            && let Some((key, _)) =
+                ours.iter().find(|(key, value)| theirs.get(key).is_some_and(|it| it != *value))
+        {
+            let object = format!("Namespace/{namespace}").into();
+            let note = format!("they give the label `{key}` different values");
+            found.push(departure(object, self.declared_at, owned.declared_at).with_note(note));
+        }
+        found
+    }
+
+    /// An update that the server refuses leaves the old object in force.
+    fn drop_refused_updates(&mut self, existing: &Written) -> Vec<Diagnostic> {
+        let mut found = Vec::new();
+        for old in existing.policy.natives() {
+            let Some(new) = self.policy.native(old.kind(), &old.meta().name) else { continue };
+            let errors = validation::native(&tables::stored(new.clone()), Some(&old));
+            found.extend(invalid_policy(&new, &errors).into_iter().map(|finding| {
+                finding.locate(|place| {
+                    if let Place::Policy(site) = place { self.origins.locate(site) } else { None }
+                })
+            }));
+            if !errors.is_empty() {
+                self.policy.remove(new.kind(), &new.meta().name);
+                self.origins.remove(new.kind(), &new.meta().name);
+            }
+        }
+        found
+    }
+}
+
+/// What both policies name, and mean differently.
+fn differences<'a>(ours: &'a Policy, theirs: &'a Policy) -> impl Iterator<Item = Site> + 'a {
+    fn named<'a, T: PartialEq>(
+        kind: PolicyKind,
+        [ours, theirs]: [&'a [T]; 2],
+        name: fn(&T) -> &SmolStr,
+    ) -> impl Iterator<Item = Site> + 'a {
+        let differs =
+            move |it: &&T| theirs.iter().any(|other| name(other) == name(it) && other != *it);
+        ours.iter().filter(differs).map(move |it| Site::new(kind, name(it), Leaf::Name))
+    }
+    let natives =
+        (!theirs.is_empty()).then(|| ours.natives()).into_iter().flatten().filter_map(|it| {
+            let (site, other) = (it.site(Leaf::Name), theirs.native(it.kind(), &it.meta().name)?);
+            (meaning(it) != meaning(other)).then_some(site)
+        });
+    natives
+        .chain(named(PolicyKind::Rule, [&ours.rules, &theirs.rules], |it| &it.name))
+        .chain(named(PolicyKind::Sidecar, [&ours.sidecars, &theirs.sidecars], |it| &it.name))
+        .chain(named(PolicyKind::Workload, [&ours.workloads, &theirs.workloads], |it| &it.kind))
+}
+
+/// The spec as stored, in one spelling.
+fn meaning(object: Native) -> Native {
+    let plain = |amount: allot_lang::Quantity| amount.in_format(Format::Decimal);
+    let mut object = tables::stored(object);
+    match &mut object {
+        Native::LimitRange(range) => {
+            range.meta = Default::default();
+            range.items.sort_by(|a, b| a.limit_type.cmp(&b.limit_type));
+            for item in &mut range.items {
+                LimitField::ALL
+                    .into_iter()
+                    .for_each(|field| item.field_mut(field).update_all(plain));
+            }
+        }
+        Native::Quota(quota) => {
+            quota.meta = Default::default();
+            quota.hard.update_all(plain);
+        }
+        Native::Budget(budget) => budget.meta = Default::default(),
+    }
+    object
+}
+
+fn repeated(site: &Site, last: &Origins, earlier: &Origins) -> Diagnostic {
+    let message = format!("{} is given twice, and the two differ", site.object());
+    let places = [
+        (span_of(last, site), "this one was checked"),
+        (span_of(earlier, site), "this one was not"),
+    ];
+    labelled(Diagnostic::new(Code::PolicyConflict, message), places)
+        .about(site.object())
+        .with_help("keep one of them: in a cluster, whichever is applied last wins")
+}
+
+fn labelled(diagnostic: Diagnostic, places: [(Option<Span>, &str); 2]) -> Diagnostic {
+    let known = places.into_iter().filter_map(|(span, label)| Some((span?, label)));
+    known.fold(diagnostic, |it, (span, label)| it.with_label(span, label))
+}
+
+fn span_of(origins: &Origins, site: &Site) -> Option<Span> {
+    origins.locate(site).map(Located::span)
+}

@@ -1,0 +1,177 @@
+//! The queries about one namespace.
+
+use std::sync::Arc;
+
+use allot_lang::diagnostic::{Label, Located};
+use allot_lang::policy::{Origins, PolicyKind, Rule, Site};
+use allot_lang::{Db, Diagnostic, Labels, Policy, queries};
+use smol_str::SmolStr;
+
+use super::assemble::assembled;
+use super::{Layer, Workspace, files};
+use crate::analysis;
+use crate::check::{self, Input, Report};
+use crate::findings::{Finding, Place};
+use crate::object::{Body, Object};
+use crate::tables::Tables;
+
+/// A name that no namespace can have, and that therefore has the policy of `namespace *` alone.
+pub fn unnamed_namespace() -> SmolStr {
+    SmolStr::new_static("?")
+}
+
+#[salsa::interned]
+struct SharedPolicy<'db> {
+    policy: Arc<Policy>,
+}
+
+#[salsa::interned]
+struct SharedRules<'db> {
+    rules: Vec<Rule>,
+}
+
+/// Cached to shed the spans: moving the policy's text stops here.
+#[salsa::tracked(returns(copy))]
+fn policy<'db>(db: &'db dyn Db, workspace: Workspace, namespace: SmolStr) -> SharedPolicy<'db> {
+    SharedPolicy::new(db, assembled(db, workspace, namespace).policy.clone())
+}
+
+#[salsa::tracked]
+fn compile_tables<'db>(db: &'db dyn Db, policy: SharedPolicy<'db>) -> Arc<Tables> {
+    Arc::new(Tables::compile(policy.policy(db).clone()))
+}
+
+/// The tables of the policy as it is after the change.
+pub fn tables(db: &dyn Db, workspace: Workspace, namespace: SmolStr) -> &Arc<Tables> {
+    compile_tables(db, policy(db, workspace, namespace))
+}
+
+pub fn origins(db: &dyn Db, workspace: Workspace, namespace: SmolStr) -> &Origins {
+    &assembled(db, workspace, namespace).origins
+}
+
+/// `None` if no manifest and no `labels` block gives them.
+#[salsa::tracked]
+pub fn labels(db: &dyn Db, workspace: Workspace, namespace: SmolStr) -> Option<Labels> {
+    assembled(db, workspace, namespace).labels.clone()
+}
+
+/// The existing objects, and the applied ones. Cached so that an edit to a file leaves alone the
+/// namespaces whose objects in it did not move.
+#[salsa::tracked]
+fn objects(db: &dyn Db, workspace: Workspace, namespace: SmolStr) -> [Vec<Arc<Object>>; 2] {
+    let classes = &files::cluster(db, workspace).classes;
+    let [mut existing, mut applied] = [Vec::new(), Vec::new()];
+    for (layer, object) in files::objects_of(db, workspace, &namespace) {
+        match (layer, &object.body) {
+            (_, Body::Namespace) => {}
+            (_, Body::Custom(_)) if !classes.is_namespaced(&object.kind) => {}
+            (Layer::Cluster, _) => existing.push(object.clone()),
+            (_, Body::Policy(_)) => {}
+            _ => applied.push(object.clone()),
+        }
+    }
+    [existing, applied]
+}
+
+pub fn input(db: &dyn Db, workspace: Workspace, namespace: SmolStr) -> Input {
+    let [existing, applied] = objects(db, workspace, namespace.clone()).clone();
+    Input {
+        labels: labels(db, workspace, namespace.clone()).clone(),
+        cluster: files::cluster(db, workspace).clone(),
+        tables: tables(db, workspace, namespace.clone()).clone(),
+        name: namespace,
+        existing,
+        applied,
+    }
+}
+
+#[salsa::tracked]
+pub fn report(db: &dyn Db, workspace: Workspace, namespace: SmolStr) -> Report {
+    check::run(&input(db, workspace, namespace))
+}
+
+#[salsa::tracked(returns(deref))]
+fn analyse<'db>(db: &'db dyn Db, policy: SharedPolicy<'db>) -> Vec<Finding> {
+    let mut found = analysis::natives(compile_tables(db, policy));
+    found.extend_from_slice(analyse_rules(
+        db,
+        SharedRules::new(db, policy.policy(db).rules.clone()),
+    ));
+    found
+}
+
+/// Cached on its own, since namespaces that differ in all else have the rules of `namespace *`.
+#[salsa::tracked(returns(deref))]
+fn analyse_rules<'db>(db: &'db dyn Db, rules: SharedRules<'db>) -> Vec<Finding> {
+    analysis::rules(rules.rules(db))
+}
+
+/// What is wrong with a namespace's policy, whatever runs there. A finding about a rule of
+/// `namespace *` is given for [`unnamed_namespace`] alone.
+#[salsa::tracked(returns(deref))]
+pub fn policy_findings(db: &dyn Db, workspace: Workspace, namespace: SmolStr) -> Vec<Diagnostic> {
+    let is_shared = |site: &Site| {
+        let has_it = |program| queries::shared_origins(db, program).nearest(site).is_some();
+        site.kind == PolicyKind::Rule && workspace.programs(db).into_iter().any(has_it)
+    };
+    let is_ours = |finding: &&Finding| {
+        namespace == unnamed_namespace()
+            || !matches!(finding.place(), Some(Place::Policy(site)) if is_shared(site))
+    };
+    let found = analyse(db, policy(db, workspace, namespace.clone())).iter().filter(is_ours);
+    let conflicts = assembled(db, workspace, namespace.clone()).conflicts.iter().cloned();
+    conflicts.chain(shown(db, workspace, &namespace, found)).collect()
+}
+
+/// The findings about the policy, then those about what is applied under it.
+#[salsa::tracked(returns(deref))]
+pub fn findings(db: &dyn Db, workspace: Workspace, namespace: SmolStr) -> Vec<Diagnostic> {
+    let mut all = policy_findings(db, workspace, namespace.clone()).to_vec();
+    let found = &report(db, workspace, namespace.clone()).findings;
+    all.extend(shown(db, workspace, &namespace, found.iter()));
+    all
+}
+
+fn shown<'f>(
+    db: &dyn Db,
+    workspace: Workspace,
+    namespace: &SmolStr,
+    found: impl Iterator<Item = &'f Finding>,
+) -> Vec<Diagnostic> {
+    let is_silenced = |finding: &Finding| {
+        let origins = origins(db, workspace, namespace.clone());
+        !finding.is_error() && sites(finding).any(|site| origins.silences(site, finding.code))
+    };
+    found
+        .filter(|it| !is_silenced(it))
+        .map(|it| locate(db, workspace, namespace, it.clone()))
+        .collect()
+}
+
+/// Gives a finding its namespace, its spans, and the `apply`s behind the policy that it points at.
+pub fn locate(
+    db: &dyn Db,
+    workspace: Workspace,
+    namespace: &SmolStr,
+    finding: Finding,
+) -> Diagnostic {
+    let assembled = assembled(db, workspace, namespace.clone());
+    let origins = sites(&finding).filter_map(|site| assembled.origins.nearest(site));
+    let applies: indexmap::IndexSet<&Label> = origins.flat_map(|it| &it.via).collect();
+    let mut diagnostic = finding.locate(|place| match place {
+        Place::Manifest(located) => *located,
+        Place::Policy(site) => assembled.origins.locate(site),
+        Place::Namespace => assembled.declared_at.map(Located::Near),
+    });
+    diagnostic.labels.extend(applies.into_iter().cloned());
+    let is_named = !namespace.is_empty() && *namespace != unnamed_namespace();
+    Diagnostic { namespace: is_named.then(|| namespace.clone()), ..diagnostic }
+}
+
+fn sites(finding: &Finding) -> impl Iterator<Item = &Site> {
+    finding
+        .labels
+        .iter()
+        .filter_map(|it| if let Place::Policy(site) = &it.place { Some(site) } else { None })
+}
