@@ -25,9 +25,13 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
+pub(crate) use blocks::can_be_silenced;
+pub(crate) use conditions::subject_of;
 pub(crate) use content::Block;
 pub(crate) use errors::{conflict, defined_twice, describe, unknown};
 pub(crate) use merge::{Merged, merge};
+pub(crate) use natives::limit_field;
+pub(crate) use profiles::parameters;
 pub(crate) use value::{Scalar, Value};
 
 use crate::diagnostic::Label;

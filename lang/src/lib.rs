@@ -9,6 +9,7 @@ mod db;
 pub mod diagnostic;
 mod eval;
 mod facts;
+pub mod ide;
 pub mod labels;
 pub mod limits;
 pub mod policy;

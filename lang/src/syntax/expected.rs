@@ -75,6 +75,11 @@ fn keywords(kind: Kind) -> Vec<String> {
 }
 
 impl Kind {
+    /// The grammar lists the keywords last, in alphabetical order.
+    pub(crate) fn is_keyword(self) -> bool {
+        self >= Kind::kw_allowed
+    }
+
     fn keyword(self) -> Option<String> {
         format!("{self:?}").strip_prefix("kw_").map(str::to_owned)
     }

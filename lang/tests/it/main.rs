@@ -1,6 +1,7 @@
 //! The language from outside: texts in, policies and diagnostics out.
 
 mod errors;
+mod ide;
 mod incremental;
 mod limits;
 mod values;

@@ -1,0 +1,21 @@
+//! What an editor asks about `.allot` text, in byte offsets and [`Span`](crate::Span)s, with no
+//! protocol in sight.
+//!
+//! Every function takes any offset in any text, half-typed or not. The file need not be a root of
+//! the program, but what it uses must be among the program's files.
+
+mod completion;
+mod cursor;
+mod docs;
+mod hover;
+mod names;
+mod outline;
+mod signature;
+mod tokens;
+
+pub use completion::{Completion, CompletionKind, Completions, completions};
+pub use hover::{Hint, Hover, hints, hover};
+pub use names::{Name, NameKind, Reference, definition, name_at, references, rename};
+pub use outline::{Fold, FoldKind, Symbol, SymbolKind, folds, symbols};
+pub use signature::{Parameter, Signature, signature};
+pub use tokens::{Token, TokenKind, tokens};

@@ -1,0 +1,153 @@
+//! Documentation: what authors wrote in `##` comments, and what the keywords mean.
+
+use crate::eval::limit_field;
+use crate::policy::LimitField;
+use crate::syntax::{Kind, Node, Syntax};
+
+/// The `##` lines right above a declaration.
+pub(super) fn written_above(node: Node<'_>) -> String {
+    let (syntax, mut next) = (node.syntax(), node.range().start);
+    let text = syntax.text();
+    let earlier = &syntax.comments()[..syntax.comments().partition_point(|it| it.start < next)];
+    let mut lines = Vec::new();
+    for comment in earlier.iter().rev() {
+        let gap = &text[comment.end..next];
+        let line_start = text[..comment.start].trim_end_matches([' ', '\t', '\u{feff}']);
+        let is_adjacent = gap.trim().is_empty() && gap.matches('\n').count() == 1;
+        let has_own_line = line_start.is_empty() || line_start.ends_with('\n');
+        let Some(line) =
+            text[comment.clone()].strip_prefix("##").filter(|_| is_adjacent && has_own_line)
+        else {
+            break;
+        };
+        lines.push(line.strip_prefix(' ').unwrap_or(line));
+        next = comment.start;
+    }
+    lines.reverse();
+    lines.join("\n")
+}
+
+/// The `#` lines that a file starts with.
+pub(super) fn header(text: &str) -> String {
+    let lines = text
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .map_while(|it| it.strip_prefix('#').filter(|it| !it.starts_with('#')));
+    lines.map(|it| it.strip_prefix(' ').unwrap_or(it)).collect::<Vec<_>>().join("\n")
+}
+
+/// A node's text on one line, without comments.
+pub(super) fn one_line(syntax: &Syntax, range: std::ops::Range<usize>) -> String {
+    let (mut words, mut at) = (Vec::new(), range.start);
+    for comment in syntax.comments().iter().filter(|it| range.contains(&it.start)) {
+        words.extend(syntax.text()[at..comment.start].split_whitespace());
+        at = comment.end;
+    }
+    words.extend(syntax.text().get(at..range.end).unwrap_or_default().split_whitespace());
+    words.join(" ").replace("( ", "(").replace(", )", ")").replace(" )", ")")
+}
+
+/// The phrase that a keyword is part of, as [`of_phrase`] knows it.
+pub(super) fn phrase_at(keyword: Node<'_>) -> Option<(&str, Kind)> {
+    let entry = keyword.parent()?;
+    let phrase = match entry.kind() {
+        Kind::bound => limit_field(entry).words(),
+        Kind::min_available => "min available",
+        Kind::max_unavailable => "max unavailable",
+        Kind::eviction => "evict unhealthy",
+        _ => keyword.text(),
+    };
+    Some((phrase, entry.ancestors().find(|it| it.is_block()).map_or(Kind::file, Node::kind)))
+}
+
+/// What a keyword or phrase means in a block of the kind `holder`.
+pub(super) fn of_phrase(phrase: &str, holder: Kind) -> Option<&'static str> {
+    if let Some(field) =
+        LimitField::ALL.into_iter().find(|it| it.words() == phrase && holder == Kind::bounds_body)
+    {
+        return Some(of_limit(field));
+    }
+    Some(match (phrase, holder) {
+        ("container", Kind::limits_body) => {
+            "Bounds and defaults for each container, init containers too."
+        }
+        ("pod", Kind::limits_body) => {
+            "Bounds on the total of a pod's containers. A pod takes no defaults."
+        }
+        ("claim", Kind::limits_body) => "Bounds on the size of each PersistentVolumeClaim.",
+        ("type", _) => "A limit type that Kubernetes stores and something else enforces.",
+        ("namespace", Kind::file) => {
+            "The policy of one or more namespaces. Blocks for one namespace add up, in any files. `namespace *` holds rules and assumptions for all."
+        }
+        ("limits", _) => {
+            "One LimitRange: bounds and defaults for each container, pod or claim, applied when it is created."
+        }
+        ("quota", _) => {
+            "One ResourceQuota: a bound on a namespace's totals. What would pass it is refused; what already runs stays."
+        }
+        ("budget", Kind::file | Kind::body) => {
+            "One PodDisruptionBudget: how many of the selected pods an eviction, and so a drain, may take. A rollout or a deletion ignores it."
+        }
+        ("min available", _) => {
+            "Evictions stop when fewer healthy pods would be left. A percentage rounds up."
+        }
+        ("max unavailable", _) => {
+            "Evictions stop when more pods would be down. A percentage rounds up. The pods' owner must have a scale."
+        }
+        ("evict unhealthy", _) => {
+            "Whether a pod that is not ready may be evicted `always`, or only `if budget healthy`, which is the default and lets a broken pod block a drain."
+        }
+        ("scopes", _) => {
+            "The quota's `scopes`, which the server never lets change. `when` compiles to `scopeSelector`."
+        }
+        ("when", _) => "A condition: facts compared with values, joined by `and`, `or` and `not`.",
+        ("let", _) => "Names a value.",
+        ("profile", _) => "Policy with parameters, for `apply` to bring into a namespace.",
+        ("apply", _) => "Brings in all that a profile holds.",
+        ("override", _) => {
+            "Replaces the listed leaves of an object of this namespace. `none` removes one."
+        }
+        ("use", _) => "Brings in the `let`s and profiles of a standard module or a file.",
+        ("pool", _) => {
+            "A bound on the sum of several namespaces' quotas, proved when the policy is compiled."
+        }
+        ("reserve", _) => "The share of the pool that no member may take.",
+        ("rule", _) => {
+            "What no Kubernetes object can say. `allot check`, `allot serve` and the library enforce it."
+        }
+        ("deny", _) => "Refuses each subject that meets the condition.",
+        ("warn", _) => "Reports each subject that meets the condition, and lets it pass.",
+        ("because", _) => "The reason, which is shown to whoever meets it.",
+        ("assume", _) => {
+            "Says what an injector or an operator will create. It compiles to no Kubernetes object."
+        }
+        ("test", _) => "Steps that `allot test` runs against an empty namespace with this policy.",
+        ("silence", _) => {
+            "Hides a warning about the block that it stands in, for the stated reason."
+        }
+        ("labels", _) => "The labels of the object or namespace that this stands in.",
+        ("annotations", _) => "The annotations of the object or namespace that this stands in.",
+        ("has", _) => "Whether the fact is present at all.",
+        _ => return None,
+    })
+}
+
+fn of_limit(field: LimitField) -> &'static str {
+    match field {
+        LimitField::Min => {
+            "The least request. For a container with no other default, it is also the default request."
+        }
+        LimitField::Max => {
+            "The greatest limit. For a container with no `default limit`, it is also the default limit."
+        }
+        LimitField::DefaultRequest => {
+            "The request of a container that states neither a request nor a limit."
+        }
+        LimitField::DefaultLimit => {
+            "The limit of a container that states none. With no `default request`, it is also the default request."
+        }
+        LimitField::MaxRatio => {
+            "The greatest limit divided by request. Both must then be set and above zero."
+        }
+    }
+}

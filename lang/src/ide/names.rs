@@ -1,0 +1,364 @@
+//! What each name refers to: definition, references and rename.
+
+use std::collections::BTreeMap;
+
+use smol_str::SmolStr;
+
+use super::cursor::node_at;
+use crate::eval::parameters;
+use crate::policy::{Leaf, PolicyKind, Site};
+use crate::syntax::{self, Kind, Node, NodeId, is_variable, is_word};
+use crate::{Db, Program, STANDARD_FOLDER, SourceFile, Span, queries, uses};
+
+/// A name that a declaration gives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name {
+    pub kind: NameKind,
+    pub text: SmolStr,
+    /// Of this occurrence: in `sizes.small`, one of the two parts.
+    pub span: Span,
+    pub declaration: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameKind {
+    Variable,
+    Parameter,
+    Profile,
+    Module,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reference {
+    pub span: Span,
+    pub is_declaration: bool,
+}
+
+/// A `let`, a parameter, a profile or a `use`.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Declaration<'db> {
+    pub(super) file: SourceFile,
+    pub(super) node: Node<'db>,
+}
+
+impl<'db> Declaration<'db> {
+    pub(super) fn kind(self) -> NameKind {
+        match self.node.kind() {
+            Kind::parameter => NameKind::Parameter,
+            Kind::profile => NameKind::Profile,
+            Kind::use_item => NameKind::Module,
+            _ => NameKind::Variable,
+        }
+    }
+
+    pub(super) fn name(self) -> &'db str {
+        declared_name(self.node).map_or("", |(name, _)| name)
+    }
+
+    fn span(self) -> Span {
+        declared_name(self.node).map_or(self.node.span(), |(_, span)| span)
+    }
+}
+
+fn declared_name(node: Node<'_>) -> Option<(&str, Span)> {
+    match node.kind() {
+        Kind::use_item => uses::alias(node),
+        Kind::let_item | Kind::parameter | Kind::profile => {
+            node.child(Kind::binding).map(|it| (it.text(), it.span()))
+        }
+        _ => None,
+    }
+}
+
+/// Cached so that resolving each name of a long file does not walk all its declarations.
+#[salsa::tracked]
+fn top_level(db: &dyn Db, file: SourceFile) -> BTreeMap<(Kind, SmolStr), NodeId> {
+    let mut index = BTreeMap::new();
+    for item in syntax::parse(db, file).root().entries() {
+        if let Some((name, _)) = declared_name(item) {
+            index.entry((item.kind(), name.into())).or_insert(item.id());
+        }
+    }
+    index
+}
+
+/// Resolves the names of one file.
+#[derive(Clone, Copy)]
+pub(super) struct Resolver<'db> {
+    pub(super) db: &'db dyn Db,
+    pub(super) program: Program,
+    pub(super) file: SourceFile,
+}
+
+impl<'db> Resolver<'db> {
+    pub(super) fn syntax(self) -> &'db syntax::Syntax {
+        syntax::parse(self.db, self.file)
+    }
+
+    pub(super) fn top(self, kind: Kind, name: &str) -> Option<Declaration<'db>> {
+        let id = top_level(self.db, self.file).get(&(kind, name.into()))?;
+        Some(Declaration { file: self.file, node: self.syntax().node(*id) })
+    }
+
+    pub(super) fn all_top(self, kind: Kind) -> impl Iterator<Item = Declaration<'db>> {
+        self.syntax().root().all(kind).map(move |node| Declaration { file: self.file, node })
+    }
+
+    pub(super) fn module(self, alias: &str) -> Option<Resolver<'db>> {
+        let file = (*uses::imports(self.db, self.program, self.file).modules.get(alias)?)?;
+        Some(Resolver { file, ..self })
+    }
+
+    /// A top-level declaration of this file or, with a `.` in the path, of a module.
+    pub(super) fn path(self, kind: Kind, path: &str) -> Option<Declaration<'db>> {
+        match path.split_once('.') {
+            Some((alias, member)) => self.module(alias)?.top(kind, member),
+            None => self.top(kind, path),
+        }
+    }
+
+    /// The `let`s and parameters of the blocks around a node, innermost first.
+    pub(super) fn locals(self, node: Node<'db>) -> impl Iterator<Item = Declaration<'db>> {
+        let scopes = node.ancestors().filter(|it| matches!(it.kind(), Kind::body | Kind::profile));
+        let declared = scopes.flat_map(move |scope| {
+            let earlier =
+                parameters(scope).take_while(move |it| it.range().end <= node.range().start);
+            scope.all(Kind::let_item).chain(earlier)
+        });
+        declared.map(move |node| Declaration { file: self.file, node })
+    }
+
+    /// The names in a token, which has two if it is a path.
+    pub(super) fn names_in(
+        self,
+        token: Node<'db>,
+    ) -> impl Iterator<Item = (Span, Declaration<'db>)> {
+        let (text, span) = (token.text(), token.span());
+        let is_path = matches!(token.kind(), Kind::reference | Kind::profile_name);
+        let alias = text.split_once('.').filter(|_| is_path).map(|(alias, _)| alias);
+        let module = alias.and_then(|alias| {
+            Some((
+                Span { end: span.start + alias.len() as u32, ..span },
+                self.top(Kind::use_item, alias)?,
+            ))
+        });
+        let own = Span { start: span.start + alias.map_or(0, |it| it.len() as u32 + 1), ..span };
+        module.into_iter().chain(self.declaration_of(token).map(|it| (own, it)))
+    }
+
+    fn declaration_of(self, token: Node<'db>) -> Option<Declaration<'db>> {
+        let text = token.text();
+        match token.kind() {
+            Kind::binding | Kind::module_name => {
+                Some(Declaration { file: self.file, node: token.parent()? })
+                    .filter(|it| it.span() == token.span())
+            }
+            Kind::reference => self
+                .locals(token)
+                .find(|it| it.name() == text)
+                .or_else(|| self.path(Kind::let_item, text)),
+            Kind::profile_name => self.path(Kind::profile, text),
+            Kind::argument_name => {
+                let name = token.ancestors().find_map(|it| it.child(Kind::profile_name))?;
+                let profile = self.path(Kind::profile, name.text())?;
+                parameters(profile.node)
+                    .map(|node| Declaration { node, ..profile })
+                    .find(|it| it.name() == text)
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn name_at(self, offset: usize) -> Option<(Span, Declaration<'db>)> {
+        self.names_in(node_at(self.syntax(), offset)).find(|(span, _)| offset <= span.range().end)
+    }
+
+    /// This file, and those of the program.
+    fn everywhere(self) -> impl Iterator<Item = Resolver<'db>> {
+        let others =
+            queries::modules(self.db, self.program).iter().filter(move |it| **it != self.file);
+        std::iter::once(self).chain(others.map(move |file| Resolver { file: *file, ..self }))
+    }
+
+    /// Each token that names a declaration, with its file and the name's span.
+    fn occurrences(
+        self,
+        target: Declaration<'db>,
+    ) -> impl Iterator<Item = (Resolver<'db>, Node<'db>, Span)> {
+        self.everywhere().flat_map(move |resolver| {
+            let nodes = resolver.syntax().root().descendants();
+            let tokens =
+                nodes.filter(move |it| it.first().is_none() && it.text().contains(target.name()));
+            tokens.flat_map(move |token| {
+                resolver
+                    .names_in(token)
+                    .filter(move |(_, it)| *it == target)
+                    .map(move |(span, _)| (resolver, token, span))
+            })
+        })
+    }
+
+    /// Each place that names the same namespace as `name`.
+    fn mentions(self, name: Node<'db>) -> Vec<Reference> {
+        let lists = self
+            .everywhere()
+            .flat_map(|it| it.syntax().root().descendants())
+            .filter(|it| it.kind() == Kind::names);
+        let same = lists.flat_map(|it| it.all(Kind::name)).filter(|it| bare(*it) == bare(name));
+        same.map(|it| Reference {
+            span: it.span(),
+            is_declaration: it.ancestors().any(|it| it.kind() == Kind::namespace),
+        })
+        .collect()
+    }
+
+    /// The definitions of the object that an `override` names.
+    fn overridden(self, name: Node<'db>) -> Vec<Span> {
+        let kind = match name.parent().map(Node::kind) {
+            Some(Kind::limits) => PolicyKind::LimitRange,
+            Some(Kind::quota) => PolicyKind::Quota,
+            _ => PolicyKind::Budget,
+        };
+        let site = Site::new(kind, &bare(name).into(), Leaf::Name);
+        let own = name.ancestors().find_map(|it| it.child(Kind::names));
+        let namespaces = match own {
+            Some(names) => names.all(Kind::name).map(|it| bare(it).into()).collect(),
+            None => queries::namespaces(self.db, self.program).to_vec(),
+        };
+        let places = namespaces
+            .into_iter()
+            .filter_map(|it| queries::origins(self.db, self.program, it).locate(&site));
+        let mut spans: Vec<_> = places.map(|it| it.span()).collect();
+        spans.sort();
+        spans.dedup();
+        spans
+    }
+}
+
+pub(super) fn bare(name: Node<'_>) -> &str {
+    name.text().trim_matches('"')
+}
+
+fn namespace_name(token: Node<'_>) -> Option<Node<'_>> {
+    token.ancestors().find(|it| {
+        it.kind() == Kind::name && it.parent().is_some_and(|it| it.kind() == Kind::names)
+    })
+}
+
+/// The variable, parameter, profile or module that is named at an offset.
+pub fn name_at(db: &dyn Db, program: Program, file: SourceFile, offset: usize) -> Option<Name> {
+    let (span, found) = Resolver { db, program, file }.name_at(offset)?;
+    Some(Name { kind: found.kind(), text: found.name().into(), span, declaration: found.span() })
+}
+
+/// Where what stands at an offset is defined: a name, a file that is named, a pool's member, or the
+/// target of an `override`.
+pub fn definition(db: &dyn Db, program: Program, file: SourceFile, offset: usize) -> Vec<Span> {
+    let resolver = Resolver { db, program, file };
+    let token = node_at(resolver.syntax(), offset);
+    let found = resolver.name_at(offset).map(|(_, it)| it);
+    if let Some(declaration) = found.filter(|it| it.kind() != NameKind::Module) {
+        return vec![declaration.span()];
+    }
+    if let Some(named) = found
+        .map(|it| it.node)
+        .into_iter()
+        .chain(token.parent())
+        .find_map(|it| uses::named_path(file.path(db), it))
+    {
+        return program
+            .files(db)
+            .get(&named.path)
+            .map(|it| Span::new(it.id(db), 0..0))
+            .into_iter()
+            .collect();
+    }
+    if let Some(name) = namespace_name(token) {
+        return resolver
+            .mentions(name)
+            .iter()
+            .filter(|it| it.is_declaration)
+            .map(|it| it.span)
+            .collect();
+    }
+    let name = token.ancestors().find(|it| it.kind() == Kind::name);
+    let name =
+        name.filter(|it| it.ancestors().nth(2).is_some_and(|it| it.kind() == Kind::override_item));
+    name.map(|it| resolver.overridden(it)).unwrap_or_default()
+}
+
+/// Each occurrence, in any file, of the name or the namespace at an offset.
+pub fn references(
+    db: &dyn Db,
+    program: Program,
+    file: SourceFile,
+    offset: usize,
+) -> Vec<Reference> {
+    let resolver = Resolver { db, program, file };
+    match resolver.name_at(offset) {
+        Some((_, target)) => {
+            let spans = resolver.occurrences(target).map(|(.., span)| span);
+            spans.map(|span| Reference { span, is_declaration: span == target.span() }).collect()
+        }
+        None => namespace_name(node_at(resolver.syntax(), offset))
+            .map(|it| resolver.mentions(it))
+            .unwrap_or_default(),
+    }
+}
+
+/// The replacements that give the name at an offset another, or why that would change the meaning.
+pub fn rename(
+    db: &dyn Db,
+    program: Program,
+    file: SourceFile,
+    offset: usize,
+    new: &str,
+) -> Result<Vec<(Span, String)>, String> {
+    let resolver = Resolver { db, program, file };
+    let (_, target) = resolver
+        .name_at(offset)
+        .ok_or("only a variable, a parameter, a profile or a module can be renamed")?;
+    if target.file.path(db).starts_with(STANDARD_FOLDER) {
+        return Err(format!("`{}` belongs to the standard library", target.name()));
+    }
+    match target.kind() {
+        NameKind::Profile if is_word(new) && !new.contains(['.', '/']) => {}
+        _ if is_variable(new) => {}
+        _ => return Err(format!("`{new}` is not a valid name: use `a-z`, `0-9` and `_`")),
+    }
+    if new != target.name() && is_taken(Resolver { file: target.file, ..resolver }, target, new) {
+        return Err(format!("`{new}` is already a name there"));
+    }
+    let edits = resolver.occurrences(target).map(|(_, token, span)| match token.kind() {
+        Kind::module_name => (span, format!("{} as {new}", token.text())),
+        _ => (span, new.to_owned()),
+    });
+    Ok(edits.collect())
+}
+
+/// Whether `new` is declared beside the target, would hide it, or would be hidden by it.
+fn is_taken<'db>(home: Resolver<'db>, target: Declaration<'db>, new: &str) -> bool {
+    if matches!(target.kind(), NameKind::Profile | NameKind::Module) {
+        return home.top(target.node.kind(), new).is_some();
+    }
+    let is_new = |node: Node<'db>| {
+        declared_name(node).is_some_and(|(name, _)| name == new)
+            && matches!(node.kind(), Kind::let_item | Kind::parameter)
+    };
+    let has_twin = target.node.parent().is_some_and(|scope| scope.children().any(is_new));
+    let is_hidden = home.occurrences(target).any(|(at, token, _)| {
+        token.kind() == Kind::reference
+            && token.text() == target.name()
+            && at.locals(token).take_while(|it| *it != target).any(|it| it.name() == new)
+    });
+    let mut uses = home
+        .syntax()
+        .root()
+        .descendants()
+        .filter(|it| it.kind() == Kind::reference && it.text() == new);
+    has_twin
+        || is_hidden
+        || uses.any(|token| {
+            home.locals(token).take_while(|it| it.name() != new).any(|it| it == target)
+        })
+}

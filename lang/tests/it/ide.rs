@@ -1,0 +1,188 @@
+//! What an editor is told at the cursor, which is `$` in each text.
+
+use allot_lang::{Database, Program, SourceFile, Span, ide};
+
+use crate::FIXTURES;
+
+const LIBRARY: &str = "# Shared parts.\n\n## A node's memory.\nlet node = 16Gi\n\n## A team.\nprofile team(\n  ## Cores.\n  cpu: Cpu,\n  pods: Count = 5,\n) { quota compute { cpu <= cpu, pods <= pods } }\n";
+
+struct Editor {
+    db: Database,
+    program: Program,
+    file: SourceFile,
+    offset: usize,
+}
+
+impl Editor {
+    fn open(marked: &str) -> Editor {
+        let marked = format!("use \"lib\" as lib\n{marked}");
+        let db = Database::default();
+        let program = db.program(&[("main", &marked.replace('$', "")), ("lib", LIBRARY)], 1);
+        Editor { file: program.roots(&db)[0], offset: marked.find('$').unwrap_or(0), db, program }
+    }
+
+    fn show(&self, span: Span) -> String {
+        let text = if span.file.0 == 0 { self.file.text(&self.db) } else { LIBRARY };
+        format!(
+            "{}:{} {}",
+            span.file.0,
+            text[..span.range().start].matches('\n').count() + 1,
+            &text[span.range()]
+        )
+    }
+}
+
+#[track_caller]
+fn offers(marked: &str, wanted: &[&str], unwanted: &[&str]) {
+    let Editor { db, program, file, offset } = Editor::open(marked);
+    let items = ide::completions(&db, program, file, offset).items;
+    let labels: Vec<_> = items.iter().map(|it| it.label.as_str()).collect();
+    assert!(
+        wanted.iter().all(|it| labels.contains(it))
+            && !unwanted.iter().any(|it| labels.contains(it)),
+        "{marked}: {labels:?}"
+    );
+}
+
+#[test]
+fn completion_knows_its_place() {
+    offers("$", &["namespace", "profile", "labels"], &["min"]);
+    offers("namespace a {\n  qu$\n}", &["quota", "apply"], &["profile"]);
+    offers("namespace a {\n  quota q {\n    req$", &["requests.cpu", "scopes"], &["quota"]);
+    offers("limits l { $ }", &["container", "claim"], &["cpu"]);
+    offers("limits l { claim { $ } }", &["storage"], &["cpu"]);
+    offers("limits l { container { cpu { max 2, $ } } }", &["default request"], &["cpu"]);
+    offers("limits l { container { memory { max 51$ } } }", &["51Mi"], &["51m"]);
+    offers("budget b when true { $ }", &["min available"], &[]);
+    offers("quota q when $ {}", &["terminating", "not"], &["qos"]);
+    offers(
+        "rule r { deny container when role == \"app\"\n  and pod.$ }",
+        &["pod.qos", "ratio.cpu"],
+        &["qos"],
+    );
+    offers("rule r { deny pod when qos == $ }", &["\"Guaranteed\""], &[]);
+    offers("rule r { deny pod when qos in [\"Burstable\", \"G$ }", &["Guaranteed"], &[]);
+    offers("rule r { deny pod when has $ }", &["priority_class"], &[]);
+    offers("apply $", &["lib.team"], &["lib.node"]);
+    offers("apply lib.team(cpu: 1, $", &["pods"], &["cpu"]);
+    offers("apply lib.team(\n  cpu: 5$\n)", &["5m"], &["5Mi"]);
+    offers("profile p(n: Count) { quota q { pods <= 2 * $ } }", &["n", "lib.node"], &[]);
+    offers("profile p(app: Text) { quota \"{$}\" {} }", &["app"], &[]);
+    offers("profile p(n: $) {}", &["Bytes"], &[]);
+    offers("let x = $", &["lib.node"], &[]);
+    offers("use $", &["std.sizes"], &[]);
+    offers("namespace a {}\npool p for $ {}", &["a"], &[]);
+    offers("namespace a {\n  apply lib.team(cpu: 1)\n  override quota $\n}", &["compute"], &[]);
+    offers("silence $", &["max-becomes-default"], &["quota-exceeded"]);
+    offers("# a comment $", &[], &["namespace"]);
+}
+
+#[test]
+fn definitions_reach_other_files() {
+    for (marked, expected) in [
+        ("let x = lib.no$de", "1:4 node"),
+        ("let x = l$ib.node", "1:1 "),
+        ("apply lib.team(cp$u: 1)", "1:9 cpu"),
+        ("let n = 1\nprofile p(n: Count) { quota \"{n$}\" {} }", "0:3 n"),
+        ("namespace a { apply lib.team(cpu: 1), override quota comp$ute {} }", "1:11 compute"),
+        ("namespace a {}\npool p for $a {}", "0:2 a"),
+    ] {
+        let editor = Editor::open(marked);
+        let found = ide::definition(&editor.db, editor.program, editor.file, editor.offset);
+        assert_eq!(
+            found.iter().map(|it| editor.show(*it)).collect::<Vec<_>>(),
+            [expected],
+            "{marked}"
+        );
+    }
+}
+
+#[test]
+fn rename_changes_every_occurrence_or_refuses() {
+    let rename = |marked, new| {
+        let editor = Editor::open(marked);
+        let edits = ide::rename(&editor.db, editor.program, editor.file, editor.offset, new);
+        edits.map(|edits| edits.iter().map(|(span, _)| editor.show(*span)).collect::<Vec<_>>())
+    };
+    assert_eq!(
+        rename("apply lib.team(cp$u: 1)", "cores").unwrap(),
+        ["0:2 cpu", "1:9 cpu", "1:11 cpu"]
+    );
+    assert!(rename("apply lib.team(cp$u: 1)", "pods").is_err());
+    assert!(rename("let $a = 1\nprofile p(b: Count) { quota q { pods <= a } }", "b").is_err());
+    assert!(rename("let a = 1\nprofile p($b: Count) { quota q { pods <= a } }", "a").is_err());
+    assert!(rename("use std.sizes\nlet x = sizes.sm$all", "little").is_err());
+}
+
+#[test]
+fn hover_shows_the_value_and_the_documentation() {
+    for (marked, code, doc) in [
+        ("let x = lib.no$de", "let node: Bytes = 16Gi", "A node's memory."),
+        ("apply lib.te$am(cpu: 1)", "profile team(cpu: Cpu, pods: Count = 5)", "A team."),
+        ("let x = l$ib.node", "use \"lib\" as lib", "Shared parts."),
+        ("quota q { memory <= lib.node $/ 4 }", "lib.node / 4 = 4Gi", ""),
+        ("limits l { container { cpu { default li$mit 1 } } }", "default limit", "states none"),
+        ("rule r { deny pod when q$os == \"Burstable\" }", "qos", "\"BestEffort\""),
+        ("## Why.\nrule $r { deny pod }", "rule r", "Why."),
+    ] {
+        let Editor { db, program, file, offset } = Editor::open(marked);
+        let hover = ide::hover(&db, program, file, offset).expect(marked);
+        assert!(hover.code == code && hover.doc.contains(doc), "{marked}: {hover:?}");
+    }
+}
+
+#[test]
+fn a_signature_marks_the_parameter_at_the_cursor() {
+    for (marked, active) in
+        [("apply lib.team($", 0), ("apply lib.team(cpu: 1, $)", 1), ("apply lib.team(pods: (1$", 1)]
+    {
+        let Editor { db, program, file, offset } = Editor::open(marked);
+        let signature = ide::signature(&db, program, file, offset).expect(marked);
+        assert_eq!(
+            (signature.label.as_str(), signature.active),
+            ("lib.team(cpu: Cpu, pods: Count = 5)", Some(active))
+        );
+        assert_eq!(signature.parameters[0].doc, "Cores.");
+    }
+}
+
+#[test]
+fn the_outline_and_hints_of_a_file() {
+    let Editor { db, program, file, .. } = Editor::open(FIXTURES[1]);
+    let names: Vec<_> = ide::symbols(&db, file).iter().map(|it| it.name.as_str()).collect();
+    assert_eq!(
+        names,
+        [
+            "node_memory",
+            "team",
+            "service",
+            "shop-prod",
+            "shop-dev",
+            "search-dev",
+            "cluster",
+            "shop"
+        ]
+    );
+    assert_eq!(
+        ide::hints(&db, program, file).iter().map(|it| it.value.as_str()).collect::<Vec<_>>(),
+        ["4Gi"]
+    );
+    assert_eq!(ide::folds(&db, file).len(), 9);
+}
+
+#[test]
+fn every_prefix_of_a_text_can_be_asked_about() {
+    for text in FIXTURES {
+        for end in (0..text.len()).step_by(13) {
+            let Editor { db, program, file, offset } = Editor::open(&format!("{}$é", &text[..end]));
+            let tokens = ide::tokens(&db, program, file);
+            assert!(tokens.is_sorted_by(|a, b| a.span.end <= b.span.start), "{tokens:?}");
+            for offset in [offset, offset + 1, offset + 9] {
+                assert!(ide::completions(&db, program, file, offset).replace.range().end <= offset);
+                ide::hover(&db, program, file, offset);
+                ide::signature(&db, program, file, offset);
+                ide::definition(&db, program, file, offset);
+            }
+        }
+    }
+}
