@@ -48,6 +48,10 @@ fn object(text: &str) -> Object {
     object
 }
 
+fn as_json(yaml: &str) -> String {
+    format!("{:#}", serde_yaml::from_str::<serde_json::Value>(yaml).unwrap())
+}
+
 fn placeless(object: Object) -> Object {
     Object { places: Places::default(), ..object }
 }

@@ -13,7 +13,7 @@ fn amounts(pairs: &[(&str, &str)]) -> Amounts {
 
 #[test]
 fn places_are_the_values_in_yaml_and_in_json() {
-    let json = format!("{:#}", serde_yaml::from_str::<serde_json::Value>(DEPLOYMENT).unwrap());
+    let json = as_json(DEPLOYMENT);
     for text in [DEPLOYMENT, &json, &format!("# é\n{DEPLOYMENT}")] {
         let places = object(text).places;
         let amount = |side| Field::Amount(0, side, Resource::Memory);

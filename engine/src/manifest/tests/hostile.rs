@@ -1,7 +1,12 @@
 //! Input that is made to exhaust or to crash a reader.
 
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
 use super::*;
 use crate::manifest::from_json;
+use crate::object::Field;
 
 #[track_caller]
 fn assert_past(limit: &str, text: &str) {
@@ -36,16 +41,43 @@ fn a_huge_exponent_is_refused() {
     assert_past("1e24", &DEPLOYMENT.replace("400Mi", "1e999999999"));
 }
 
+#[track_caller]
+fn assert_places_are_in(text: &str) {
+    let Manifest { objects, diagnostics, skipped, .. } = manifest(text);
+    let diagnostics = diagnostics.iter().chain(skipped.iter().map(|it| &it.diagnostic));
+    let names = objects.iter().map(|it| it.places.locate(&Field::Name).unwrap().span());
+    for span in diagnostics.map(|it| *it.place().unwrap()).chain(names) {
+        assert!(text.get(span.range()).is_some(), "{span:?} of {text:?}");
+    }
+}
+
 #[test]
 fn every_truncation_is_survived() {
     let yaml = DEPLOYMENT.replace("web:1", "'wéb'");
-    let json = serde_yaml::from_str::<serde_json::Value>(&yaml).unwrap().to_string();
-    for whole in [yaml, json] {
-        for text in whole.char_indices().map(|(at, _)| &whole[..at]) {
-            let Manifest { diagnostics, skipped, .. } = manifest(text);
-            for diagnostic in diagnostics.iter().chain(skipped.iter().map(|it| &it.diagnostic)) {
-                assert!(text.get(diagnostic.place().unwrap().range()).is_some(), "{text}");
-            }
+    for whole in [as_json(&yaml), yaml] {
+        whole.char_indices().for_each(|(at, _)| assert_places_are_in(&whole[..at]));
+    }
+}
+
+const PIECES: &[&str] = &[
+    "\n", "\r", "\t", " ", "---", "\n---\n", "\n...\n", "- ", "? ", ": ", ",", "[", "]", "{", "}", "{{",
+    "\"", "'", "\\", "#", "|", "&a ", "*a", "<<: ", "!!int ", "~", "é", "\u{feff}", "\u{85}", "\0",
+    "\nitems:\n- ", "\"items\":[", "1e", "0x", "%",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_slip_of_the_hand_is_survived(
+        is_json: bool,
+        edits in prop::collection::vec((any::<Index>(), 0..4_usize, select(PIECES)), 1..5),
+    ) {
+        let mut text = if is_json { as_json(DEPLOYMENT) } else { DEPLOYMENT.to_owned() };
+        for (at, length, piece) in edits {
+            let at = at.index(text.len());
+            text.replace_range(text.floor_char_boundary(at)..text.ceil_char_boundary(at + length), piece);
         }
+        assert_places_are_in(&text);
     }
 }
