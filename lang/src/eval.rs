@@ -25,6 +25,7 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
+pub(crate) use amount::reads_as;
 pub(crate) use blocks::can_be_silenced;
 pub(crate) use conditions::subject_of;
 pub(crate) use content::Block;

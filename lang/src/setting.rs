@@ -1,7 +1,11 @@
 //! A native object as a list of leaves. A definition sets them on an empty object, an `override`
 //! on an existing one, and the difference between two objects is a list of them too.
 
+mod of_object;
+
 use smol_str::SmolStr;
+
+pub(crate) use of_object::{difference, metadata_settings, settings_of, with_stored_amounts};
 
 use crate::policy::{
     Budget, IntOrText, Leaf, LimitField, LimitItem, LimitRange, LimitType, Meta, Native,

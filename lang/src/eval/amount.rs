@@ -182,6 +182,13 @@ impl Amount {
     }
 }
 
+/// The quantity that a literal gives where one of `measure` is expected, if it is no mistake there.
+pub(crate) fn reads_as(literal: &str, measure: Option<Scalar>) -> Option<Quantity> {
+    let amount =
+        Amount::literal(literal).ok().filter(|it| !it.is_negative() && !it.is_too_large())?;
+    measure.map_or(Some(amount), |unit| amount.convert(unit))?.to_quantity()
+}
+
 /// A plain number may be of any unit, so what it scales stays plain: `nodes * 4` may be cores.
 fn product_unit(a: Option<Scalar>, b: Option<Scalar>) -> Result<Option<Scalar>, Fault> {
     Ok(match (a, b) {

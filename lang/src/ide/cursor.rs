@@ -31,7 +31,8 @@ impl<'s> Typed<'s> {
     pub(super) fn at(syntax: &'s Syntax, offset: usize) -> Option<Typed<'s>> {
         let text = syntax.text();
         let offset = text.floor_char_boundary(offset);
-        if syntax.comments().iter().any(|it| it.start < offset && offset <= it.end) {
+        let line = text[..offset].rfind('\n').unwrap_or(0)..offset;
+        if syntax.comments().iter().any(|it| line.contains(&it.start)) {
             return None;
         }
         let holder = syntax

@@ -1,7 +1,9 @@
 //! The language from outside: texts in, policies and diagnostics out.
 
 mod errors;
+mod format;
 mod ide;
+mod import;
 mod incremental;
 mod limits;
 mod values;
@@ -50,4 +52,14 @@ fn policy(text: &str, namespace: &str) -> Arc<Policy> {
     assert_eq!(report(text), "", "in:\n{text}");
     let db = Database::default();
     queries::policy(&db, db.program(&[("a", text)], 1), namespace.into()).clone()
+}
+
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
 }

@@ -1,0 +1,278 @@
+//! Finding the objects that are copies of each other, or nearly, and the profile for each such family.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use smol_str::SmolStr;
+
+use super::{Group, grouped};
+use crate::eval::Scalar;
+use crate::policy::{LimitType, Native};
+use crate::print::{self, Template, measure_of};
+use crate::setting::{Setting, difference, meta_mut, settings_of};
+use crate::syntax::{is_variable, is_word};
+use crate::{Labels, Quantity};
+
+/// Profiles that are tried for the objects of one name, which bounds the search.
+const MAX_FAMILIES: usize = 16;
+
+#[derive(Default)]
+pub(super) struct Families<'a> {
+    pub(super) profiles: Vec<String>,
+    uses: FxHashMap<&'a Native, Vec<String>>,
+    profile_names: FxHashSet<String>,
+}
+
+/// A distinct object, and how much it is used.
+#[derive(Clone, Copy)]
+struct Candidate<'a> {
+    object: &'a Native,
+    blocks: usize,
+    namespaces: usize,
+}
+
+impl<'a> Families<'a> {
+    pub(super) fn find(groups: &'a [Group<'_>]) -> Families<'a> {
+        let used =
+            groups.iter().flat_map(|group| group.objects.iter().map(|it| (it, group.names.len())));
+        let candidates = grouped(used).into_iter();
+        let mut candidates: Vec<_> = candidates
+            .map(|(object, sizes)| Candidate {
+                object,
+                blocks: sizes.len(),
+                namespaces: sizes.iter().sum(),
+            })
+            .collect();
+        candidates.sort_by_key(|it| (it.object.kind(), Reverse(it.namespaces)));
+
+        let mut families = Families::default();
+        for (_, mut rest) in
+            grouped(candidates.iter().map(|it| ((it.object.kind(), &it.object.meta().name), *it)))
+        {
+            for _ in 0..MAX_FAMILIES {
+                let Some(&base) = rest.first() else { break };
+                families.gather(base.object, &rest, false);
+                rest.retain(|it| {
+                    it.object != base.object && !families.uses.contains_key(it.object)
+                });
+            }
+        }
+        // What is left may differ in its name: a budget for each app, or a quota named for its namespace.
+        candidates.retain(|it| !families.uses.contains_key(it.object));
+        for (_, alike) in
+            grouped(candidates.iter().map(|it| ((it.object.kind(), shape(it.object)), *it)))
+        {
+            if alike.len() > 2 {
+                families.gather(alike[0].object, &alike, true);
+            }
+        }
+        families
+    }
+
+    /// The `apply`, and any `override`, that give an object which has a family.
+    pub(super) fn uses_of(&self, object: &'a Native) -> Option<&[String]> {
+        self.uses.get(object).map(Vec::as_slice)
+    }
+
+    /// Makes a profile of `base`, if it would serve more than one block.
+    fn gather(
+        &mut self,
+        base: &Native,
+        candidates: &[Candidate<'a>],
+        is_named: bool,
+    ) -> Option<()> {
+        let base_name = &base.meta().name;
+        let members = candidates
+            .iter()
+            .filter_map(|it| Some((*it, difference(base, &renamed(it.object, base_name))?)));
+        let mut members: Vec<_> = members.collect();
+        let parameters = parameters(base, &members);
+        let parameter_of = |change: &Setting| {
+            parameters
+                .iter()
+                .find(|(it, _)| it.slot() == change.slot())
+                .filter(|_| !change.is_removal())
+        };
+        // An override that says as much as the object itself would hide it for nothing.
+        members.retain(|(member, changes)| {
+            let overridden =
+                changes.iter().filter(|it| is_leaf(it) && parameter_of(it).is_none()).count();
+            overridden == 0
+                || overridden * 2
+                    <= settings_of(member.object).iter().filter(|it| is_leaf(it)).count()
+        });
+        if members.iter().map(|(it, _)| it.blocks).sum::<usize>() < 2 {
+            return None;
+        }
+
+        let template = Template { amounts: &parameters, name: is_named.then_some(base_name) };
+        let body = template.object(base.kind(), base_name, &settings_of(base)).ok()?;
+        let profile = self.profile_name(base, is_named);
+        let declared = parameters
+            .iter()
+            .map(|(it, name)| format!("{name}: {} = {}", type_of(it).name(), argument(it)));
+        let declared = is_named.then(|| "name: Text".to_owned()).into_iter().chain(declared);
+        self.profiles.push(format!("profile {} {{\n{body}\n}}", call(&profile, declared)));
+
+        for (member, changes) in members {
+            let name = &member.object.meta().name;
+            let arguments = changes
+                .iter()
+                .filter_map(|it| Some(format!("{}: {}", parameter_of(it)?.1, argument(it))));
+            let arguments = is_named
+                .then(|| format!("name: {}", print::string(name)))
+                .into_iter()
+                .chain(arguments);
+            let mut lines = vec![format!("apply {}", call(&profile, arguments))];
+            let rest =
+                without_idle_items(changes.iter().filter(|it| parameter_of(it).is_none()), base);
+            if !rest.is_empty() {
+                let Ok(change) = Template::default().object(base.kind(), name, &rest) else {
+                    continue;
+                };
+                lines.push(format!("override {change}"));
+            }
+            self.uses.insert(member.object, lines);
+        }
+        Some(())
+    }
+
+    fn profile_name(&mut self, base: &Native, is_named: bool) -> String {
+        let (own, keyword) = (base.meta().name.replace(['.', '/'], "-"), base.kind().keyword());
+        let stem = match own {
+            _ if is_named || !is_word(&own) => format!("named-{keyword}"),
+            own if own.contains(keyword.trim_end_matches('s')) => own,
+            own => format!("{own}-{keyword}"),
+        };
+        unique(&stem, "-", &mut self.profile_names)
+    }
+}
+
+/// The amounts of `base` that differ in more than one member, each with a variable's name.
+fn parameters(base: &Native, members: &[(Candidate<'_>, Vec<Setting>)]) -> Vec<(Setting, String)> {
+    let mut changed = BTreeMap::<_, usize>::new();
+    for change in
+        members.iter().flat_map(|(_, changes)| changes).filter(|it| amount_of(it).is_some())
+    {
+        *changed.entry(change.slot()).or_default() += 1;
+    }
+    let least = if members.len() > 2 { 2 } else { 1 };
+    let mut names = FxHashSet::from_iter(["name".to_owned()]);
+    let varying = settings_of(base)
+        .into_iter()
+        .filter(|it| changed.get(&it.slot()).is_some_and(|count| *count >= least));
+    varying.map(|it| (it.clone(), unique(&variable_for(&it), "_", &mut names))).collect()
+}
+
+fn variable_for(setting: &Setting) -> String {
+    let words = match setting {
+        Setting::Limit(LimitType::Container, field, resource, _) => {
+            format!("{resource} {}", field.words())
+        }
+        Setting::Limit(limit_type, field, resource, _) => {
+            format!("{} {resource} {}", limit_type.as_str(), field.words())
+        }
+        Setting::Hard(key, _) => key.as_str().trim_start_matches("count/").to_owned(),
+        _ => String::new(),
+    };
+    let name = words
+        .replace("PersistentVolumeClaim", "claim")
+        .to_lowercase()
+        .replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    if is_variable(&name) { name } else { format!("_{name}") }
+}
+
+fn unique(stem: &str, separator: &str, taken: &mut FxHashSet<String>) -> String {
+    let numbered = (2..).map(|it| format!("{stem}{separator}{it}"));
+    std::iter::once(stem.to_owned())
+        .chain(numbered)
+        .find(|it| taken.insert(it.clone()))
+        .unwrap_or_default()
+}
+
+fn call(name: &str, parts: impl Iterator<Item = String>) -> String {
+    let parts: Vec<_> = parts.collect();
+    if parts.is_empty() { name.to_owned() } else { format!("{name}({})", parts.join(", ")) }
+}
+
+fn amount_of(setting: &Setting) -> Option<Quantity> {
+    if let Setting::Limit(.., amount) | Setting::Hard(_, amount) = setting { *amount } else { None }
+}
+
+/// An extended resource nearly always counts devices, and any other amount of one can be quoted.
+fn type_of(setting: &Setting) -> Scalar {
+    measure_of(setting).unwrap_or(Scalar::Count)
+}
+
+fn argument(setting: &Setting) -> String {
+    print::amount(amount_of(setting).unwrap_or_default(), Some(type_of(setting)))
+}
+
+fn is_leaf(setting: &Setting) -> bool {
+    !matches!(setting, Setting::Item(_))
+}
+
+/// Drops each item that `base` has and that no leaf follows.
+fn without_idle_items<'s>(
+    changes: impl Iterator<Item = &'s Setting>,
+    base: &Native,
+) -> Vec<Setting> {
+    let (present, mut changes, mut kept) = (settings_of(base), changes.peekable(), Vec::new());
+    while let Some(change) = changes.next() {
+        if is_leaf(change)
+            || matches!(changes.peek(), Some(Setting::Limit(..)))
+            || !present.contains(change)
+        {
+            kept.push(change.clone());
+        }
+    }
+    kept
+}
+
+/// An object without its name and its amounts.
+fn shape(object: &Native) -> Vec<Setting> {
+    let mut settings = settings_of(&renamed(object, &"\0".into()));
+    for setting in &mut settings {
+        match setting {
+            Setting::Limit(.., amount) | Setting::Hard(_, amount) => *amount = None,
+            Setting::MinAvailable(bound) | Setting::MaxUnavailable(bound) => *bound = None,
+            _ => {}
+        }
+    }
+    settings
+}
+
+/// The object with another name, also wherever a label or a selector repeats it.
+fn renamed(object: &Native, new: &SmolStr) -> Native {
+    let (old, mut object) = (&object.meta().name, object.clone());
+    let rename = |text: &SmolStr| if text == old { new.clone() } else { text.clone() };
+    let relabel = |labels: &mut Labels| {
+        *labels = labels.iter().map(|(key, it)| (key.clone(), rename(it))).collect()
+    };
+    let meta = meta_mut(&mut object);
+    meta.name = new.clone();
+    relabel(&mut meta.labels);
+    relabel(&mut meta.annotations);
+    let mut texts: Vec<&mut SmolStr> = Vec::new();
+    match &mut object {
+        Native::LimitRange(_) => {}
+        Native::Quota(quota) => {
+            texts.extend(
+                quota
+                    .scope_selector
+                    .iter_mut()
+                    .flat_map(|it| &mut it.values)
+                    .chain(&mut quota.scopes),
+            );
+        }
+        Native::Budget(budget) => {
+            if let Some(selector) = &mut budget.selector {
+                relabel(&mut selector.match_labels);
+                texts.extend(selector.expressions.iter_mut().flat_map(|it| &mut it.values));
+            }
+        }
+    }
+    texts.into_iter().for_each(|text| *text = rename(text));
+    object
+}
