@@ -2,6 +2,7 @@
 
 mod completions;
 mod man;
+mod replay;
 
 use std::path::Path;
 
@@ -31,6 +32,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Replay(replay::Replay),
     Completions(completions::Completions),
     Man(man::Man),
 }
@@ -47,6 +49,7 @@ impl Cli {
     pub fn run(self) -> Result<Answer> {
         crate::output::choose_color(self.color);
         match self.command {
+            Command::Replay(it) => it.run(),
             Command::Completions(it) => it.run(),
             Command::Man(it) => it.run(),
         }

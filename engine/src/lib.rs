@@ -30,6 +30,8 @@ pub mod replay;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
+pub mod sheets;
+#[doc(hidden)]
 pub mod sizing;
 #[doc(hidden)]
 pub mod table;

@@ -30,6 +30,35 @@ impl RuleHit<'_> {
     }
 }
 
+/// Takes each subject within an object, with the table of rules that it is held to.
+pub trait Hearing<'a> {
+    fn hear(
+        &mut self,
+        tables: &'a Tables,
+        subject: Subject,
+        facts: &impl Facts,
+        part: impl Fn() -> Option<(Field, SmolStr)>,
+    );
+}
+
+impl<'a> Hearing<'a> for Vec<RuleHit<'a>> {
+    fn hear(
+        &mut self,
+        tables: &'a Tables,
+        subject: Subject,
+        facts: &impl Facts,
+        part: impl Fn() -> Option<(Field, SmolStr)>,
+    ) {
+        let table = tables.rules(subject);
+        if table.is_empty() {
+            return;
+        }
+        for (&index, is_certain) in table.possible_hits(facts) {
+            self.push(RuleHit { rule: &tables.policy.rules[index], part: part(), is_certain });
+        }
+    }
+}
+
 /// A namespace's rules, with what is known there.
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
@@ -45,25 +74,28 @@ impl<'a> Judge<'a> {
     /// own count, for a host that knows its autoscaler or its nodes.
     pub fn object(&self, object: &Object, replicas: Option<u64>) -> Vec<RuleHit<'a>> {
         let mut hits = Vec::new();
-        if self.tables().policy.rules.is_empty() {
-            return hits;
-        }
-        let identity = self.identity(&object.meta.name, &object.meta.labels);
-        match &object.body {
-            Body::Pod(pod) => self.with_pod(identity, &pod.spec, |pod| self.pod(pod, &mut hits)),
-            Body::Workload(workload) => self.workload(object, workload, replicas, &mut hits),
-            Body::Claim(claim) => self.claim(identity, claim, None, &mut hits),
-            _ => {}
+        if !self.tables().policy.rules.is_empty() {
+            self.subjects(object, replicas, &mut hits);
         }
         hits
     }
 
+    pub fn subjects(&self, object: &Object, replicas: Option<u64>, hits: &mut impl Hearing<'a>) {
+        let identity = self.identity(&object.meta.name, &object.meta.labels);
+        match &object.body {
+            Body::Pod(pod) => self.with_pod(identity, &pod.spec, |pod| self.pod(pod, hits)),
+            Body::Workload(workload) => self.workload(object, workload, replicas, hits),
+            Body::Claim(claim) => self.claim(identity, claim, None, hits),
+            _ => {}
+        }
+    }
+
     /// The hits on a pod that has its defaults, and on its containers.
-    pub fn pod(&self, pod: &PodFacts<'_>, hits: &mut Vec<RuleHit<'a>>) {
-        self.ask(Subject::Pod, pod, || None, hits);
+    pub fn pod(&self, pod: &PodFacts<'_>, hits: &mut impl Hearing<'a>) {
+        hits.hear(self.tables(), Subject::Pod, pod, || None);
         for (index, container) in pod.sizing.spec.containers.iter().enumerate() {
             let part = || Some((Field::Container(index as u32), container.name.clone()));
-            self.ask(Subject::Container, &ContainerFacts { pod, index }, part, hits);
+            hits.hear(self.tables(), Subject::Container, &ContainerFacts { pod, index }, part);
         }
     }
 
@@ -81,7 +113,7 @@ impl<'a> Judge<'a> {
             expected_pods,
             disruptions_allowed,
         };
-        self.ask(Subject::Budget, &facts, || None, &mut hits);
+        hits.hear(self.tables(), Subject::Budget, &facts, || None);
         hits
     }
 
@@ -89,7 +121,7 @@ impl<'a> Judge<'a> {
         let (mut hits, no_labels) = (Vec::new(), Labels::new());
         let identity = self.identity(self.namespace, self.namespace_labels.unwrap_or(&no_labels));
         let tables = self.sees_native_policy.then_some(self.tables());
-        self.ask(Subject::Namespace, &NamespaceFacts { identity, tables }, || None, &mut hits);
+        hits.hear(self.tables(), Subject::Namespace, &NamespaceFacts { identity, tables }, || None);
         hits
     }
 
@@ -120,7 +152,7 @@ impl<'a> Judge<'a> {
         object: &Object,
         workload: &Workload,
         replicas: Option<u64>,
-        hits: &mut Vec<RuleHit<'a>>,
+        hits: &mut impl Hearing<'a>,
     ) {
         let (name, template) = (&object.meta.name, &workload.template);
         self.with_pod(self.identity(name, &template.labels), &template.spec, |pod| {
@@ -132,7 +164,7 @@ impl<'a> Judge<'a> {
                 budgets: self.sees_native_policy.then(selecting),
                 pod,
             };
-            self.ask(Subject::Workload, &facts, || None, hits);
+            hits.hear(self.tables(), Subject::Workload, &facts, || None);
             self.pod(pod, hits);
         });
         if let Controller::StatefulSet { claims, .. } = &workload.controller {
@@ -153,32 +185,12 @@ impl<'a> Judge<'a> {
         identity: Identity<'_>,
         claim: &Claim,
         part: Option<(Field, SmolStr)>,
-        hits: &mut Vec<RuleHit<'a>>,
+        hits: &mut impl Hearing<'a>,
     ) {
         let claim = self.admission.classes.with_default_storage_class(claim);
         let facts =
             ClaimFacts { identity, claim: &claim, volume_class: claim.volume_class.as_deref() };
-        self.ask(Subject::Claim, &facts, || part.clone(), hits);
-    }
-
-    fn ask(
-        &self,
-        subject: Subject,
-        facts: &impl Facts,
-        part: impl Fn() -> Option<(Field, SmolStr)>,
-        hits: &mut Vec<RuleHit<'a>>,
-    ) {
-        let table = self.tables().rules(subject);
-        if table.is_empty() {
-            return;
-        }
-        for (&index, is_certain) in table.possible_hits(facts) {
-            hits.push(RuleHit {
-                rule: &self.tables().policy.rules[index],
-                part: part(),
-                is_certain,
-            });
-        }
+        hits.hear(self.tables(), Subject::Claim, &facts, || part.clone());
     }
 
     fn tables(&self) -> &'a Tables {

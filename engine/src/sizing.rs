@@ -140,6 +140,12 @@ impl<'a> Sizing<'a> {
         is_pod_level_resource(resource).then_some(amount)
     }
 
+    /// What a LimitRange's Pod item sees: neither the overhead nor pod-level huge pages.
+    pub fn bounded_total(&self, side: Side, resource: &Resource) -> Option<Quantity> {
+        let own = self.pod_level(side, resource).filter(|_| resource.is_cpu_or_memory());
+        own.or_else(|| self.container_total(side, resource))
+    }
+
     /// What the pod takes from a quota or a node, overhead included.
     pub fn total(&self, side: Side, resource: &Resource) -> Option<Quantity> {
         self.total_of(side, resource, self.container_total(side, resource))

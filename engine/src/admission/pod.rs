@@ -45,6 +45,7 @@ impl<'a> ShapedPod<'a> {
             && self.runtime_class.is_none()
             && self.priority_class == stated.priority_class.as_ref()
             && stated.resources.is_none()
+            && stated.containers.iter().all(|it| it.resources.survives_storage())
         {
             return stated.clone();
         }
@@ -61,6 +62,7 @@ impl<'a> ShapedPod<'a> {
         if spec.resources.is_some() {
             spec.apply_api_defaults();
         }
+        spec.respell_as_stored();
         Arc::new(spec)
     }
 }
@@ -100,7 +102,9 @@ impl<'a> Admission<'a> {
         let sizing = self.with_defaults(spec);
         refuse_if_invalid(validation::pod::validate_resize(&sizing, old))?;
         self.check_bounds(&sizing)?;
-        Ok(Arc::new(sizing.to_spec()))
+        let mut resized = sizing.to_spec();
+        resized.respell_as_stored();
+        Ok(Arc::new(resized))
     }
 
     #[inline]
@@ -120,11 +124,7 @@ impl<'a> Admission<'a> {
             let amount = |side, of: &Resource| sizing.amount(index, side, of);
             collect_violations(&limits.container_bounds, Some(index), amount, &mut violations);
         }
-        // A Pod bound sees neither the overhead nor pod-level huge pages.
-        let total = |side, of: &Resource| {
-            let own = sizing.pod_level(side, of).filter(|_| of.is_cpu_or_memory());
-            own.or_else(|| sizing.container_total(side, of))
-        };
+        let total = |side, of: &Resource| sizing.bounded_total(side, of);
         collect_violations(&limits.pod_bounds, None, total, &mut violations);
         refuse_if_violated(violations)
     }

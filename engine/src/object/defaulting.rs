@@ -55,10 +55,18 @@ impl PodSpec {
     }
 
     fn round_amounts(&mut self) {
-        self.overhead.update_all(Quantity::rounded_to_millis);
+        self.update_amounts(Quantity::rounded_to_millis);
+    }
+
+    pub fn respell_as_stored(&mut self) {
+        self.update_amounts(Quantity::stored);
+    }
+
+    fn update_amounts(&mut self, update: impl Fn(Quantity) -> Quantity) {
+        self.overhead.update_all(&update);
         for resources in self.all_resources() {
-            resources.requests.update_all(Quantity::rounded_to_millis);
-            resources.limits.update_all(Quantity::rounded_to_millis);
+            resources.requests.update_all(&update);
+            resources.limits.update_all(&update);
         }
     }
 
@@ -68,6 +76,10 @@ impl PodSpec {
 }
 
 impl Resources {
+    pub fn survives_storage(&self) -> bool {
+        self.requests.iter().chain(self.limits.iter()).all(|(_, amount)| amount == amount.stored())
+    }
+
     fn imply<const N: usize>(
         &mut self,
         side: Side,

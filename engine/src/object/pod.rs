@@ -145,10 +145,10 @@ pub enum Qos {
 }
 
 impl Qos {
+    /// The server keeps any text unchecked. To a quota's scopes, an unknown one is as `Burstable`.
     pub fn from_name(name: &str) -> Option<Qos> {
-        [Qos::Guaranteed, Qos::Burstable, Qos::BestEffort]
-            .into_iter()
-            .find(|it| it.as_str() == name)
+        let known = [Qos::Guaranteed, Qos::BestEffort].into_iter().find(|it| it.as_str() == name);
+        known.or((!name.is_empty()).then_some(Qos::Burstable))
     }
 
     pub fn as_str(self) -> &'static str {

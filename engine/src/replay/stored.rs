@@ -17,9 +17,11 @@ const CONTAINER_LISTS: [&str; 2] = ["containers", "initContainers"];
 const FIRST_NODE_PORT: usize = 30000;
 
 pub(super) fn created(text: &mut Value, sent: &Object, stored: &Object, namespace: &Namespace) {
+    let sent_class =
+        text["status"]["qosClass"].as_str().filter(|it| !it.is_empty()).map(String::from);
     merge(text, json!({ "status": null }));
     if let (Body::Pod(sent), Body::Pod(stored)) = (&sent.body, &stored.body) {
-        let class = stored.status.qos.map(|it| it.as_str());
+        let class = sent_class.as_deref().or(stored.status.qos.map(|it| it.as_str()));
         merge(text, json!({ "status": { "phase": "Pending", "qosClass": class } }));
         if let Some(note) = limit_ranger_note(&namespace.admission().shape(&sent.spec).sizing) {
             merge(text, json!({ "metadata": { "annotations": { LIMIT_RANGER: note } } }));

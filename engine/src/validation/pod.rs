@@ -221,7 +221,7 @@ pub fn validate_resize(new: &Sizing<'_>, old: &Pod) -> Vec<FieldError> {
     let mut errors = Errors::default();
     if old.spec.resources.as_ref().is_some_and(|own| !own.is_empty()) {
         errors
-            .at("", Field::PodResources)
+            .at("[]", Field::PodResources)
             .forbidden("pods with pod-level resources cannot be resized");
         return errors.0;
     }

@@ -1,0 +1,184 @@
+//! The tables that really run, written out for people, and the rows that an object hits in them.
+
+mod cell;
+mod trace;
+
+use std::fmt;
+
+use allot_lang::policy::{Leaf, PolicyKind, Site, Subject};
+
+pub use trace::{Hits, trace};
+
+use crate::table::Table;
+use crate::tables::{Bound, Breach, Tables};
+
+/// One of a namespace's tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum TableId {
+    Sidecars,
+    Defaults,
+    ContainerBounds,
+    PodBounds,
+    ClaimBounds,
+    PodCharges,
+    ClaimScopes,
+    Budgets,
+    Rules(Subject),
+}
+
+impl fmt::Display for TableId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            TableId::Sidecars => "assumed sidecars",
+            TableId::Defaults => "container defaults",
+            TableId::ContainerBounds => "container bounds",
+            TableId::PodBounds => "pod bounds",
+            TableId::ClaimBounds => "claim bounds",
+            TableId::PodCharges => "pod charges",
+            TableId::ClaimScopes => "claim scopes",
+            TableId::Budgets => "budgets",
+            TableId::Rules(subject) => return write!(f, "{} rules", subject.as_str()),
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    pub id: TableId,
+    pub grid: Grid,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grid {
+    /// The facts, then the derived columns as `#1`, `#2` and so on.
+    pub columns: Vec<String>,
+    pub rows: Vec<Row>,
+    /// A derived column holds if any row of its own grid does.
+    pub derived: Vec<Grid>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// `None` where the row takes any value.
+    pub cells: Vec<Option<String>>,
+    pub outcome: String,
+    /// `None` in a derived grid.
+    pub site: Option<Site>,
+}
+
+impl Sheet {
+    /// `first` or `collect`.
+    pub fn hit_policy(&self) -> &'static str {
+        if self.id == TableId::Defaults { "first" } else { "collect" }
+    }
+}
+
+impl Grid {
+    /// A row's cells as one condition.
+    pub fn condition(&self, row: &Row) -> String {
+        let tested = self.columns.iter().zip(&row.cells);
+        let tests: Vec<_> =
+            tested.filter_map(|(fact, cell)| Some(format!("{fact} {}", cell.as_ref()?))).collect();
+        if tests.is_empty() { "always".to_owned() } else { tests.join("; ") }
+    }
+}
+
+/// The tables that have rows, in the order that an object meets them.
+pub fn sheets(tables: &Tables) -> Vec<Sheet> {
+    let Tables { policy, limits, charges, .. } = tables;
+    let condition = |kind, name| Some(Site::new(kind, name, Leaf::Condition));
+    let mut grids = vec![
+        (
+            TableId::Sidecars,
+            grid(&tables.injected, &|_, index| {
+                let name = &policy.sidecars[*index].name;
+                (format!("gets `{name}`"), condition(PolicyKind::Sidecar, name))
+            }),
+        ),
+        (
+            TableId::Defaults,
+            grid(&limits.defaults, &|_, it| {
+                (
+                    format!("{}.{} = {} ({})", it.side, it.resource, it.amount, it.site.name),
+                    Some(it.site.clone()),
+                )
+            }),
+        ),
+        (TableId::ContainerBounds, grid(&limits.container_bounds, &refusal)),
+        (TableId::PodBounds, grid(&limits.pod_bounds, &refusal)),
+        (TableId::ClaimBounds, grid(&limits.claim_bounds, &refusal)),
+        (
+            TableId::PodCharges,
+            grid(&charges.pods, &|_, slots| {
+                let slots =
+                    charges.slots[slots.clone()].iter().filter(|it| it.meter.measures_pods());
+                let keys: Vec<_> =
+                    slots.clone().map(|it| format!("{} <= {}", it.key, it.hard)).collect();
+                let quota = slots.map(|it| &it.quota).next();
+                let outcome =
+                    format!("charge `{}`: {}", quota.map_or("", |it| it), keys.join(", "));
+                (outcome, quota.and_then(|it| condition(PolicyKind::Quota, it)))
+            }),
+        ),
+        (
+            TableId::ClaimScopes,
+            grid(&charges.claim_scopes, &|entry, ()| {
+                let slots = charges.claims.iter().find(|it| it.1.contains(&entry));
+                let quota =
+                    slots.and_then(|it| charges.slots[it.0.clone()].first()).map(|it| &it.quota);
+                let outcome = format!("within a scope of `{}`", quota.map_or("", |it| it));
+                (outcome, quota.and_then(|it| condition(PolicyKind::Quota, it)))
+            }),
+        ),
+        (
+            TableId::Budgets,
+            grid(&tables.selected_by, &|_, index| {
+                let name = &tables.budgets[*index].meta.name;
+                (format!("under `{name}`"), condition(PolicyKind::Budget, name))
+            }),
+        ),
+    ];
+    grids.extend(Subject::ALL.map(|subject| {
+        let grid = grid(tables.rules(subject), &|_, index| {
+            let rule = &policy.rules[*index];
+            (
+                format!("{} `{}`", rule.effect.as_str(), rule.name),
+                condition(PolicyKind::Rule, &rule.name),
+            )
+        });
+        (TableId::Rules(subject), grid)
+    }));
+    grids
+        .into_iter()
+        .filter(|(_, grid)| !grid.rows.is_empty())
+        .map(|(id, grid)| Sheet { id, grid })
+        .collect()
+}
+
+fn refusal(_: usize, bound: &Bound) -> (String, Option<Site>) {
+    let Bound { range, field, resource, amount, breach, .. } = bound;
+    let verb = if matches!(breach, Breach::Missing(_)) { "needed for" } else { "past" };
+    (format!("refuse: {verb} {resource} {} {amount} ({range})", field.words()), Some(bound.site()))
+}
+
+type Describe<'a, O> = &'a dyn Fn(usize, &O) -> (String, Option<Site>);
+
+fn grid<O>(table: &Table<O>, describe: Describe<'_, O>) -> Grid {
+    let facts = table.columns().iter().map(|column| column.fact.to_string());
+    let columns: Vec<String> =
+        facts.chain((1..=table.derived().len()).map(|it| format!("#{it}"))).collect();
+    let rows = table.rows().iter().enumerate().map(|(number, row)| {
+        let mut cells = vec![None; columns.len()];
+        for (column, condition) in &row.cells {
+            cells[*column] = Some(cell::describe(&table.columns()[*column], number, condition));
+        }
+        for derived in &row.derived {
+            cells[table.columns().len() + derived] = Some("true".to_owned());
+        }
+        let (outcome, site) = describe(row.entry, &table.outcomes()[row.entry]);
+        Row { cells, outcome, site }
+    });
+    let derived =
+        table.derived().iter().map(|it| grid(&it.table, &|_, ()| ("true".to_owned(), None)));
+    Grid { rows: rows.collect(), derived: derived.collect(), columns }
+}

@@ -1,0 +1,106 @@
+//! A cell in words.
+
+use std::collections::BTreeMap;
+
+use allot_lang::Quantity;
+use allot_lang::policy::{Condition, Fact, Test, Value};
+
+use crate::table::{Column, Reading, Sample};
+
+pub(super) fn describe(column: &Column, row: usize, cell: &Condition) -> String {
+    let mut amounts = BTreeMap::new();
+    gather_amounts(cell, &mut amounts);
+    if amounts.is_empty() { in_words(cell, false) } else { intervals(column, row, &amounts) }
+}
+
+fn gather_amounts(cell: &Condition, amounts: &mut BTreeMap<i128, Quantity>) {
+    match cell {
+        Condition::Not(inner) => gather_amounts(inner, amounts),
+        Condition::All(parts) | Condition::Any(parts) => {
+            parts.iter().for_each(|it| gather_amounts(it, amounts))
+        }
+        Condition::Test(_, Test::Compare(_, amount)) => _ = amounts.insert(amount.nanos(), *amount),
+        Condition::Test(_, Test::In(values)) => {
+            amounts.extend(values.iter().filter_map(|it| match it {
+                Value::Amount(amount) => Some((amount.nanos(), *amount)),
+                Value::Text(_) => None,
+            }))
+        }
+        _ => {}
+    }
+}
+
+/// Read from the column's own bits, which have merged whatever tests the cell was made of.
+fn intervals(column: &Column, row: usize, amounts: &BTreeMap<i128, Quantity>) -> String {
+    let amount = |edge: i128| amounts.get(&edge.div_euclid(2)).copied().unwrap_or_default();
+    let mut edges: Vec<(i128, bool)> = (column.samples().iter().enumerate())
+        .filter_map(|(class, it)| {
+            if let Sample::Number(edge) = it {
+                Some((*edge, column.accepts(class, row)))
+            } else {
+                None
+            }
+        })
+        .collect();
+    edges.dedup_by_key(|(_, is_accepted)| *is_accepted);
+
+    let may_be_absent =
+        matches!(column.fact.own(), Fact::Amount(..) | Fact::Ratio(_) | Fact::Hard(_));
+    let is_absent = may_be_absent && column.accepts(column.class_of(Reading::Absent), row);
+    let mut parts = Vec::from_iter(is_absent.then(|| "absent".to_owned()));
+    for (index, &(from, _)) in edges.iter().enumerate().filter(|(_, it)| it.1) {
+        // An odd edge lies just above its amount.
+        let above = (from != i128::MIN)
+            .then(|| format!("{} {}", if from % 2 == 0 { ">=" } else { ">" }, amount(from)));
+        let to = edges.get(index + 1).map(|it| it.0);
+        let below = to.map(|to| format!("{} {}", if to % 2 == 0 { "<" } else { "<=" }, amount(to)));
+        parts.push(match (above, below) {
+            _ if to == Some(from + 1) => format!("== {}", amount(from)),
+            (Some(above), Some(below)) => format!("{above} and {below}"),
+            (above, below) => above.or(below).unwrap_or_else(|| "present".to_owned()),
+        });
+    }
+    if parts.is_empty() { "never".to_owned() } else { parts.join(" or ") }
+}
+
+fn in_words(cell: &Condition, is_negated: bool) -> String {
+    let pick = |plain: &str, negated: &str| if is_negated { negated } else { plain }.to_owned();
+    let joined = |parts: &[Condition], word: String| {
+        let mut parts = Vec::from_iter(parts.iter().map(|part| match in_words(part, is_negated) {
+            words if parts.len() > 1 && (words.contains(" and ") || words.contains(" or ")) => {
+                format!("({words})")
+            }
+            words => words,
+        }));
+        parts.dedup();
+        parts.join(&word)
+    };
+    match cell {
+        Condition::Always(truth) => (*truth != is_negated).to_string(),
+        Condition::Has(_) => pick("present", "absent"),
+        Condition::Is(_) => pick("true", "false"),
+        Condition::Not(inner) => in_words(inner, !is_negated),
+        Condition::All(parts) => joined(parts, pick(" and ", " or ")),
+        Condition::Any(parts) => joined(parts, pick(" or ", " and ")),
+        Condition::Test(_, Test::StartsWith(prefix)) => {
+            format!("{}starts with {prefix:?}", pick("", "not "))
+        }
+        Condition::Test(_, Test::Compare(how, amount)) => {
+            format!("{}{} {amount}", pick("", "not "), how.as_str())
+        }
+        Condition::Test(_, Test::In(values)) => {
+            let spell = |value: &Value| match value {
+                Value::Text(text) => format!("{text:?}"),
+                Value::Amount(amount) => amount.to_string(),
+            };
+            match &values[..] {
+                [only] => format!("{} {}", pick("==", "!="), spell(only)),
+                _ => format!(
+                    "{} [{}]",
+                    pick("in", "not in"),
+                    Vec::from_iter(values.iter().map(spell)).join(", ")
+                ),
+            }
+        }
+    }
+}

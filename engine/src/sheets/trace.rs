@@ -1,0 +1,123 @@
+//! Which rows an object hits. Every table is asked, though admission stops at the first refusal.
+
+use std::collections::BTreeMap;
+
+use allot_lang::policy::Subject;
+use allot_lang::{Labels, Resource, Side};
+use smol_str::SmolStr;
+
+use super::TableId;
+use crate::facts::{ClaimFacts, LimitFacts, PodFacts};
+use crate::object::{Body, Claim, Controller, Field, Object, PodSpec, Qos};
+use crate::rules::{Hearing, Judge};
+use crate::table::{Facts, Table};
+use crate::tables::Tables;
+
+/// By table and row, the containers or claim templates that hit it. It has no names if the whole
+/// object did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hits(pub BTreeMap<(TableId, usize), Vec<SmolStr>>);
+
+pub fn trace(judge: Judge<'_>, object: &Object, hits: &mut Hits) {
+    let name = &object.meta.name;
+    match &object.body {
+        Body::Pod(pod) => hits.pod(judge, name, &object.meta.labels, &pod.spec, pod.status.qos),
+        Body::Claim(claim) => hits.claim(judge, None, &object.meta.labels, claim),
+        Body::Workload(workload) => {
+            hits.pod(judge, name, &workload.template.labels, &workload.template.spec, None);
+            if let Controller::StatefulSet { claims, .. } = &workload.controller {
+                claims
+                    .iter()
+                    .for_each(|it| hits.claim(judge, Some(&it.name), &it.labels, &it.claim));
+            }
+        }
+        _ => {}
+    }
+    judge.subjects(object, None, hits);
+}
+
+impl Hits {
+    fn note<O>(
+        &mut self,
+        id: TableId,
+        table: &Table<O>,
+        facts: &impl Facts,
+        part: Option<&SmolStr>,
+    ) {
+        for row in table.rows_hit(facts) {
+            self.0.entry((id, row as usize)).or_default().extend(part.cloned());
+        }
+    }
+
+    fn pod(
+        &mut self,
+        judge: Judge<'_>,
+        name: &str,
+        labels: &Labels,
+        spec: &PodSpec,
+        reported_qos: Option<Qos>,
+    ) {
+        let tables = judge.admission.tables;
+        judge.with_pod(judge.identity(name, labels), spec, |pod| {
+            for (index, container) in spec.containers.iter().enumerate() {
+                let stated =
+                    LimitFacts(|side, of: &Resource| container.resources.side(side).get(of));
+                let defaulted =
+                    LimitFacts(|side, of: &Resource| pod.sizing.amount(index, side, of));
+                self.note(
+                    TableId::Defaults,
+                    &tables.limits.defaults,
+                    &stated,
+                    Some(&container.name),
+                );
+                self.note(
+                    TableId::ContainerBounds,
+                    &tables.limits.container_bounds,
+                    &defaulted,
+                    Some(&container.name),
+                );
+            }
+            let totals = LimitFacts(|side, of: &Resource| pod.sizing.bounded_total(side, of));
+            self.note(TableId::PodBounds, &tables.limits.pod_bounds, &totals, None);
+            self.note(
+                TableId::PodCharges,
+                &tables.charges.pods,
+                &PodFacts { reported_qos, ..*pod },
+                None,
+            );
+            self.note(TableId::Budgets, &tables.selected_by, &pod.identity, None);
+            self.note(TableId::Sidecars, &tables.injected, pod, None);
+        });
+    }
+
+    fn claim(&mut self, judge: Judge<'_>, part: Option<&SmolStr>, labels: &Labels, claim: &Claim) {
+        let tables = judge.admission.tables;
+        let size = LimitFacts(|side, of: &Resource| {
+            claim.requests.get(of).filter(|_| side == Side::Requests)
+        });
+        self.note(TableId::ClaimBounds, &tables.limits.claim_bounds, &size, part);
+        let facts = ClaimFacts {
+            identity: judge.identity("", labels),
+            claim,
+            volume_class: claim.volume_class.as_deref(),
+        };
+        self.note(TableId::ClaimScopes, &tables.charges.claim_scopes, &facts, part);
+    }
+}
+
+impl<'a> Hearing<'a> for Hits {
+    fn hear(
+        &mut self,
+        tables: &'a Tables,
+        subject: Subject,
+        facts: &impl Facts,
+        part: impl Fn() -> Option<(Field, SmolStr)>,
+    ) {
+        self.note(
+            TableId::Rules(subject),
+            tables.rules(subject),
+            facts,
+            part().map(|(_, name)| name).as_ref(),
+        );
+    }
+}
