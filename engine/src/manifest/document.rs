@@ -78,7 +78,7 @@ impl Document {
     fn object(&mut self, node: Node<'_>, api_version: &str, kind: Kind) {
         let manifest = &mut self.manifest;
         let refusal = served::refusal(node, api_version, &kind);
-        let mut object = extract::object(node, kind);
+        let object = extract::object(node, kind);
         let mut mistakes = fault::take(node);
         mistakes.retain(|it| !it.is_directive());
         if object.meta.uid.is_some() {
@@ -122,7 +122,6 @@ impl Document {
                 diagnostic => manifest.skipped.push(Skipped { reason, diagnostic }),
             };
         }
-        object.places.rendered_from = self.source.clone();
         manifest.objects.push(object);
     }
 }

@@ -134,6 +134,14 @@ fn read_document(builder: &mut Builder<'_>, mut range: Range<usize>) -> Manifest
     }
 }
 
+/// The template that Helm rendered the document at `offset` from. It is asked of the text, so that
+/// a document that could not be read has one too.
+pub fn rendered_from(text: &str, offset: usize) -> Option<SmolStr> {
+    let before = &text.as_bytes()[..offset.min(text.len())];
+    let document = &text[memchr::memmem::rfind(before, b"\n---").map_or(0, |at| at + 1)..];
+    helm_source(document.strip_prefix("---").unwrap_or(document))
+}
+
 /// The template named in the comments that open a document.
 fn helm_source(document: &str) -> Option<SmolStr> {
     let mut comments =

@@ -2,7 +2,6 @@
 
 use allot_lang::diagnostic::Located;
 use allot_lang::{FileId, Resource, Side, Span};
-use smol_str::SmolStr;
 
 /// A part of a manifest that a finding can point at. In a workload, the parts of a pod are those of
 /// its template, and an index is into [`PodSpec::containers`](super::PodSpec::containers).
@@ -50,8 +49,6 @@ impl Field {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Places {
     pub file: FileId,
-    /// The template that Helm rendered the object from.
-    pub rendered_from: Option<SmolStr>,
     fields: Vec<(Field, u32, u32)>,
 }
 

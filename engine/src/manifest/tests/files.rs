@@ -119,7 +119,8 @@ fn large_streams_and_dumps_read_as_their_parts_do() {
 #[test]
 fn helm_names_the_template() {
     let text = format!("---\n# Source: shop/templates/web.yaml\n{DEPLOYMENT}---\n{DEPLOYMENT}");
-    let sources: Vec<_> = objects(&text).into_iter().map(|it| it.places.rendered_from).collect();
+    let source = |(at, _)| crate::manifest::rendered_from(&text, at);
+    let sources: Vec<_> = text.match_indices("kind: Deployment").map(source).collect();
     assert_eq!(sources, [Some("shop/templates/web.yaml".into()), None]);
 }
 
