@@ -6,6 +6,8 @@ use allot_project::{Config, Project, Request};
 use clap::{Args, ValueEnum};
 
 use crate::error::Result;
+use crate::live::Live;
+use crate::open::{Opened, open};
 
 /// `-o` for a command that has only these two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -28,18 +30,19 @@ pub struct Inputs {
 
 impl Inputs {
     /// With no PATH, reads those of `allot.toml`; with no input of any kind, the current folder.
+    /// It fails unless all of it can be read.
     pub fn open(&self) -> Result<Project> {
-        self.open_under(&self.surroundings.settings.config()?)
+        self.open_under(&self.surroundings.settings.config()?).map(Opened::telling_unknowns)
     }
 
-    pub fn open_under(&self, config: &Config) -> Result<Project> {
-        let mut request = self.surroundings.request(config)?;
+    pub fn open_under(&self, config: &Config) -> Result<Opened> {
+        let mut request = self.surroundings.request(config);
         request.paths = given_or(&self.paths, &config.paths);
         let lists = [&request.paths, &request.policy, &request.cluster];
-        if lists.iter().all(|it| it.is_empty()) && request.fetched.is_none() {
+        if lists.iter().all(|it| it.is_empty()) && !self.surroundings.live.is_wanted() {
             request.paths.push(".".into());
         }
-        Ok(Project::open(request)?)
+        open(request, &self.surroundings.live)
     }
 }
 
@@ -54,6 +57,9 @@ pub struct Surroundings {
     #[arg(long, value_name = "FILE")]
     pub cluster: Vec<PathBuf>,
 
+    #[command(flatten)]
+    live: Live,
+
     /// How many nodes to size DaemonSets for, when no nodes are given
     #[arg(long, value_name = "N")]
     pub nodes: Option<u64>,
@@ -63,19 +69,21 @@ pub struct Surroundings {
 }
 
 impl Surroundings {
-    /// With exactly these PATHs, which may be none.
+    /// With exactly these PATHs, which may be none. It fails unless all of it can be read.
     pub fn open(&self, paths: &[PathBuf]) -> Result<Project> {
-        let request = self.request(&self.settings.config()?)?;
-        Ok(Project::open(Request { paths: paths.to_vec(), ..request })?)
+        let request = Request { paths: paths.to_vec(), ..self.request(&self.settings.config()?) };
+        open(request, &self.live).map(Opened::telling_unknowns)
     }
 
-    fn request(&self, config: &Config) -> Result<Request> {
-        Ok(Request {
+    fn request(&self, config: &Config) -> Request {
+        // A configured dump would be laid over the cluster that it is an older copy of.
+        let cluster = if self.live.is_wanted() { &[] } else { config.cluster.as_slice() };
+        Request {
             policy: given_or(&self.policy, &config.policy),
-            cluster: given_or(&self.cluster, &config.cluster),
+            cluster: given_or(&self.cluster, cluster),
             nodes: self.nodes.or(config.nodes),
             ..self.settings.request(config)
-        })
+        }
     }
 }
 
@@ -105,10 +113,14 @@ impl Settings {
     /// These PATHs and nothing else. With none, the policy and paths of `allot.toml`, or else the
     /// current folder.
     pub fn open(&self, paths: &[PathBuf]) -> Result<Project> {
+        Ok(Project::open(self.request_for(paths)?)?)
+    }
+
+    pub fn request_for(&self, paths: &[PathBuf]) -> Result<Request> {
         let config = self.config()?;
         let configured = [config.policy.as_slice(), &config.paths].concat();
         let paths = given_or(&given_or(paths, &configured), &[".".into()]);
-        Ok(Project::open(Request { paths, ..self.request(&config) })?)
+        Ok(Request { paths, ..self.request(&config) })
     }
 
     fn request(&self, config: &Config) -> Request {

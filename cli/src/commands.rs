@@ -1,6 +1,9 @@
 //! The commands. Each is a file with its arguments and their `run`.
 
+mod check;
+mod compile;
 mod completions;
+mod init;
 mod man;
 mod replay;
 
@@ -12,8 +15,8 @@ use crate::error::{Answer, Result};
 
 const AFTER_HELP: &str = "\
 Examples:
-  allot check manifests/ -p policy.allot       Will these pods be admitted?
-  helm template ./chart | allot check - --live  Will this release roll out?
+  allot check manifests/ -p policy.allot
+  helm template ./chart | allot check - --live
   allot compile policy.allot | kubectl apply -f -
 
 Exit status: 0 clean, 1 the answer is no, 2 the question could not be read.";
@@ -33,6 +36,9 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Replay(replay::Replay),
+    Check(check::Check),
+    Compile(compile::Compile),
+    Init(init::Init),
     Completions(completions::Completions),
     Man(man::Man),
 }
@@ -50,6 +56,9 @@ impl Cli {
         crate::output::choose_color(self.color);
         match self.command {
             Command::Replay(it) => it.run(),
+            Command::Check(it) => it.run(),
+            Command::Compile(it) => it.run(),
+            Command::Init(it) => it.run(),
             Command::Completions(it) => it.run(),
             Command::Man(it) => it.run(),
         }

@@ -1,8 +1,11 @@
 //! The `allot` program: arguments in, files read, answers shown. It decides nothing.
 
 mod args;
+mod baseline;
 mod commands;
 mod error;
+mod live;
+mod open;
 mod output;
 mod report;
 

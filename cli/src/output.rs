@@ -4,6 +4,7 @@
 //! A reader that has gone away is no error: the rest is dropped, and the exit status still gives
 //! the answer.
 
+mod progress;
 mod table;
 mod text;
 
@@ -13,6 +14,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
+pub use progress::Progress;
 pub use table::Table;
 pub use text::{Text, count, is_unsafe, printable, style, wrap};
 

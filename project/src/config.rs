@@ -90,7 +90,6 @@ impl Config {
             namespace: self.namespace.clone(),
             nodes: self.nodes,
             filter: self.filter.clone(),
-            fetched: None,
         }
     }
 }

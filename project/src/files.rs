@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
+use allot_engine::manifest::rendered_from;
 use allot_lang::{Db, FileId, PathKind, Program, SourceFile, reachable_files};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -14,28 +15,44 @@ use crate::{Found, Position, ReadError, path_text, read_text};
 /// A path is read once, whatever roles it has.
 #[derive(Debug, Default)]
 pub struct Files {
-    entries: Vec<(SourceFile, OnceLock<LineIndex>)>,
+    entries: Vec<Entry>,
     by_path: FxHashMap<String, SourceFile>,
+}
+
+#[derive(Debug)]
+struct Entry {
+    file: SourceFile,
+    lines: OnceLock<LineIndex>,
+    is_from_helm: OnceLock<bool>,
 }
 
 impl Files {
     pub fn add(&mut self, db: &dyn Db, path: String, text: String) -> SourceFile {
         let id = FileId(self.entries.len() as u32);
         let file = SourceFile::new(db, id, path.clone(), text);
-        self.entries.push((file, OnceLock::new()));
+        self.entries.push(Entry { file, lines: OnceLock::new(), is_from_helm: OnceLock::new() });
         self.by_path.insert(path, file);
         file
     }
 
     pub fn get(&self, id: FileId) -> Option<SourceFile> {
-        self.entries.get(id.0 as usize).map(|(file, _)| *file)
+        self.entries.get(id.0 as usize).map(|it| it.file)
     }
 
     /// In a file whose text has not been replaced since it was added.
     pub fn position(&self, db: &dyn Db, id: FileId, offset: u32) -> Option<Position> {
-        let (file, index) = self.entries.get(id.0 as usize)?;
+        let Entry { file, lines, .. } = self.entries.get(id.0 as usize)?;
         let text = file.text(db);
-        Some(index.get_or_init(|| LineIndex::new(text)).position(text, offset as usize))
+        Some(lines.get_or_init(|| LineIndex::new(text)).position(text, offset as usize))
+    }
+
+    /// The Helm template that a place was rendered from.
+    pub fn template(&self, db: &dyn Db, id: FileId, offset: u32) -> Option<String> {
+        let Entry { file, is_from_helm, .. } = self.entries.get(id.0 as usize)?;
+        let text = file.text(db);
+        // The way back to a document's start is short in Helm's output, and long in a dump.
+        let is_from_helm = *is_from_helm.get_or_init(|| text.contains("# Source: "));
+        is_from_helm.then(|| rendered_from(text, offset as usize))?.map(String::from)
     }
 
     /// Reads on every thread. A file that was found twice, under any names, is given once.

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use allot_lang::{Database, FileId, Program, SourceFile};
+use allot_engine::workspace::Workspace;
+use allot_lang::{Database, FileId, SourceFile};
 use rustc_hash::FxHashSet;
+use salsa::Setter;
 
 use crate::{Files, Filter, Language, ReadError, find, path_text};
 
@@ -17,8 +19,6 @@ pub struct Request {
     pub policy: Vec<PathBuf>,
     /// What exists already.
     pub cluster: Vec<PathBuf>,
-    /// The name and text of a dump that is in no file. It comes before `cluster`.
-    pub fetched: Option<(String, String)>,
     /// Where an object with no namespace goes, if not to `default`.
     pub namespace: Option<String>,
     pub nodes: Option<u64>,
@@ -28,25 +28,17 @@ pub struct Request {
 pub struct Project {
     pub db: Database,
     pub files: Files,
-    /// The YAML and JSON of each role, in order.
-    pub changes: Vec<SourceFile>,
-    pub policy: Vec<SourceFile>,
-    pub cluster: Vec<SourceFile>,
-    /// Given by name or on standard input, and not met in a folder.
-    pub named: BTreeSet<FileId>,
-    /// The `.allot` files of the change.
-    pub program: Program,
-    pub policy_program: Program,
+    pub workspace: Workspace,
 }
 
 impl Project {
     pub fn open(request: Request) -> Result<Project, Vec<ReadError>> {
-        let Request { paths, policy, cluster, fetched, namespace, filter, .. } = request;
+        let Request { paths, policy, cluster, namespace, nodes, filter } = request;
         let namespace = namespace.as_deref().unwrap_or("default");
         let mut reader = Reader::default();
         let changes = reader.read(&paths, &filter.without(policy.iter().chain(&cluster)));
         let owned = reader.read(&policy, &filter.without(paths.iter().chain(&cluster)));
-        let mut existing = reader.read(&cluster, &filter.without(paths.iter().chain(&policy)));
+        let existing = reader.read(&cluster, &filter.without(paths.iter().chain(&policy)));
         let Reader { db, mut files, named, mut errors } = reader;
 
         for file in existing.allot.iter().filter(|it| named.contains(&it.id(&db))) {
@@ -56,17 +48,27 @@ impl Project {
         if !errors.is_empty() {
             return Err(errors);
         }
-        existing.manifests.splice(..0, fetched.map(|(name, text)| files.add(&db, name, text)));
-        Ok(Project {
-            program: files.program(&db, changes.allot, namespace),
-            policy_program: files.program(&db, owned.allot, namespace),
-            changes: changes.manifests,
-            policy: owned.manifests,
-            cluster: existing.manifests,
+        let program = files.program(&db, changes.allot, namespace);
+        let policy_program = files.program(&db, owned.allot, namespace);
+        let workspace = Workspace::new(
+            &db,
+            changes.manifests,
+            owned.manifests,
+            existing.manifests,
             named,
-            files,
-            db,
-        })
+            program,
+            policy_program,
+            namespace.into(),
+            nodes,
+        );
+        Ok(Project { db, files, workspace })
+    }
+
+    /// Adds a dump that is in no file, as older than all else that exists.
+    pub fn add_dump(&mut self, name: String, text: String) {
+        let dump = self.files.add(&self.db, name, text);
+        let cluster = [&[dump], self.workspace.cluster(&self.db)].concat();
+        self.workspace.set_cluster(&mut self.db).to(cluster);
     }
 }
 

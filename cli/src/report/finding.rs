@@ -6,6 +6,7 @@ use allot_project::{Files, Project};
 use serde::{Serialize, Serializer};
 
 use super::excerpt::Excerpt;
+use crate::output::printable;
 
 /// The code of a fault that keeps a question from being read, and that has no code of its own.
 const UNREADABLE: &str = "unreadable-input";
@@ -110,7 +111,7 @@ impl Finding {
             file: at_fault.map(|it| it.file.clone()),
             line: at_fault.map(|it| it.line),
             column: at_fault.map(|it| it.column),
-            template: None,
+            template: diagnostic.place().and_then(|it| files.template(db, it.file, it.start)),
             message: diagnostic.message.clone(),
             server: diagnostic.server.clone(),
             notes: diagnostic.notes.clone(),
@@ -122,6 +123,36 @@ impl Finding {
 
     pub fn code_name(&self) -> &'static str {
         self.code.map_or(UNREADABLE, Code::as_str)
+    }
+
+    /// `None` for standard input, a live cluster and the standard library.
+    pub(super) fn file_on_disk(&self) -> Option<&str> {
+        self.file.as_deref().filter(|it| !it.starts_with('<'))
+    }
+
+    /// All that it says, as printable lines, for a format that draws no source.
+    pub(super) fn paragraph(&self) -> String {
+        let labels =
+            self.labels.iter().map(|Label { place, message, .. }| match message.as_str() {
+                "" => format!("{}:{}", place.file, place.line),
+                _ => format!("{}:{}: {message}", place.file, place.line),
+            });
+        let namespace = self.namespace.iter().map(|it| format!("namespace: {it}"));
+        let remarks = self.remarks().map(|(title, remark)| format!("{title} {remark}"));
+        let lines =
+            [self.message.clone()].into_iter().chain(namespace).chain(labels).chain(remarks);
+        lines.map(|line| printable(&line).into_owned()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// What is said after the labels, each with its title.
+    pub(super) fn remarks(&self) -> impl Iterator<Item = (&'static str, &String)> {
+        // The help, where there is one, says the same as the fixes.
+        let fixes = self.fixes.iter().filter(|_| self.help.is_none());
+        (self.template.iter().map(|it| ("template:", it)))
+            .chain(self.server.iter().map(|it| ("server:", it)))
+            .chain(self.notes.iter().map(|it| ("note:", it)))
+            .chain(self.help.iter().map(|it| ("help:", it)))
+            .chain(fixes.map(|it| ("fix:", &it.title)))
     }
 }
 

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::finding::{Finding, Label};
 use crate::output::{Text, printable, style, wrap};
 
-const WIDTH: usize = 100;
+pub(super) const WIDTH: usize = 100;
 /// A message quotes the user's text, which may be of any length.
 const MOST_CHARACTERS: usize = 2000;
 
@@ -123,13 +123,9 @@ impl Frame<'_> {
     }
 
     fn remarks(&mut self) {
-        let Finding { template, server, notes, help, fixes, .. } = self.finding;
-        let remarks = (template.iter().map(|it| (style::BOLD, "template:", it)))
-            .chain(server.iter().map(|it| (style::BOLD, "server:", it)))
-            .chain(notes.iter().map(|it| (style::BOLD, "note:", it)))
-            .chain(help.iter().map(|it| (style::GOOD.bold(), "help:", it)))
-            .chain(fixes.iter().map(|it| (style::GOOD.bold(), "fix:", &it.title)));
-        for (index, (style, title, remark)) in remarks.enumerate() {
+        for (index, (title, remark)) in self.finding.remarks().enumerate() {
+            let is_advice = matches!(title, "help:" | "fix:");
+            let style = if is_advice { style::GOOD.bold() } else { style::BOLD };
             if let (0, Some(digits)) = (index, self.digits) {
                 self.text.styled(style::DIM, " ".repeat(digits + 2) + "│").end_line();
             }

@@ -6,7 +6,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
@@ -61,7 +61,12 @@ impl Test {
 
     /// `arguments` are split at spaces.
     pub fn run(&self, arguments: &str) -> Run {
+        self.run_in(self.folder.path(), arguments)
+    }
+
+    pub fn run_in(&self, folder: &Path, arguments: &str) -> Run {
         let mut command = self.command(arguments);
+        command.current_dir(folder);
         let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = piped.spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();

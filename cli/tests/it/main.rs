@@ -1,4 +1,5 @@
 //! Tests that run the real program.
 
+mod examples;
 mod frame;
 mod harness;

@@ -25,6 +25,13 @@ pub struct FileObjects {
     patches: Vec<String>,
 }
 
+impl FileObjects {
+    /// Whether anything in the file was meant for the server, though it might be refused.
+    pub fn has_manifests(&self) -> bool {
+        !self.objects.is_empty() || !self.diagnostics.is_empty()
+    }
+}
+
 #[salsa::tracked]
 pub fn objects_in(db: &dyn Db, file: SourceFile) -> FileObjects {
     let Manifest { objects, diagnostics, skipped, patches } =

@@ -1,0 +1,204 @@
+//! The few requests that allot makes of an API server. Every one is a GET.
+
+use std::time::Duration;
+
+use hyper::header::{ACCEPT, HeaderValue};
+use kube::api::{GetParams, ListParams};
+use kube::config::KubeConfigOptions;
+use kube::core::Request;
+use serde_json::{Value, json};
+
+use crate::error::{Error, Result};
+
+/// As kubectl's `--chunk-size`.
+const PAGE: u32 = 500;
+const TABLE: &str = "application/json;as=Table;v=v1;g=meta.k8s.io";
+
+pub struct Api {
+    client: kube::Client,
+    url: String,
+}
+
+/// Something that can be listed.
+#[derive(Clone, Debug)]
+pub struct Resource {
+    pub api_version: String,
+    pub kind: String,
+    pub plural: String,
+}
+
+pub enum Reply<T> {
+    Given(T),
+    Forbidden,
+    /// No such object, or the server does not have the kind.
+    Absent,
+}
+
+impl Api {
+    /// From the kubeconfig, or else from the pod that allot runs in.
+    pub async fn connect(context: Option<String>) -> Result<Api> {
+        let may_be_in_pod = context.is_none() && std::env::var_os("KUBECONFIG").is_none();
+        let options = KubeConfigOptions { context, ..KubeConfigOptions::default() };
+        let mut config = match kube::Config::from_kubeconfig(&options).await {
+            Ok(config) => config,
+            Err(error) => {
+                may_be_in_pod.then(kube::Config::incluster).and_then(|it| it.ok()).ok_or_else(|| {
+                    Error::new(format!("cannot tell which cluster to read: {}", causes(&error)))
+                        .with_help("--live reads the kubeconfig that kubectl does: see `kubectl config get-contexts`")
+                })?
+            }
+        };
+        config.connect_timeout = Some(Duration::from_secs(10));
+        config.read_timeout = Some(Duration::from_secs(60));
+        let url = config.cluster_url.to_string();
+        let client = kube::Client::try_from(config).map_err(|error| failure(&url, &error))?;
+        Ok(Api { client, url })
+    }
+
+    /// The namespace of the kubeconfig's context.
+    pub fn namespace(&self) -> &str {
+        self.client.default_namespace()
+    }
+
+    pub async fn get(&self, resource: &Resource, name: &str) -> Result<Reply<Value>> {
+        let request = Request::new(resource.path(None)).get(name, &GetParams::default());
+        self.send(request.map_err(Error::new)?).await
+    }
+
+    /// Whole objects, in one namespace or in all, a page at a time.
+    pub async fn list(
+        &self,
+        resource: &Resource,
+        namespace: Option<&str>,
+        mut each: impl FnMut(Value),
+    ) -> Result<Reply<()>> {
+        let typed = |mut item: Value| {
+            if let Some(fields) = item.as_object_mut() {
+                fields.insert("apiVersion".into(), resource.api_version.clone().into());
+                fields.insert("kind".into(), resource.kind.clone().into());
+            }
+            each(item);
+        };
+        self.pages(resource.path(namespace), false, typed).await
+    }
+
+    /// Objects with a name and nothing else. This asks for the rows that `kubectl get` prints, since
+    /// even a Secret's metadata can hold its data, in the annotation that `kubectl apply` leaves.
+    pub async fn list_names(
+        &self,
+        resource: &Resource,
+        namespace: &str,
+        mut each: impl FnMut(Value),
+    ) -> Result<Reply<()>> {
+        let named = |row: Value| {
+            let metadata = json!({"name": row["cells"][0], "namespace": namespace});
+            each(
+                json!({"apiVersion": resource.api_version, "kind": resource.kind, "metadata": metadata}),
+            );
+        };
+        self.pages(resource.path(Some(namespace)), true, named).await
+    }
+
+    /// The namespaced resources of a group, in the version that the server prefers.
+    pub async fn discover(&self, group: &str) -> Result<Vec<Resource>> {
+        let get = async |path: String| {
+            self.send(hyper::Request::get(path).body(Vec::new()).map_err(Error::new)?).await
+        };
+        let (api_version, path) = match group {
+            "" => ("v1".to_owned(), "/api/v1".to_owned()),
+            _ => {
+                let Reply::Given(about) = get(format!("/apis/{group}")).await? else {
+                    return Ok(Vec::new());
+                };
+                let version = about["preferredVersion"]["groupVersion"].as_str().unwrap_or(group);
+                (version.to_owned(), format!("/apis/{version}"))
+            }
+        };
+        let Reply::Given(list) = get(path).await? else { return Ok(Vec::new()) };
+        let resource = |it: &Value| {
+            let (kind, plural) = (it["kind"].as_str()?.to_owned(), it["name"].as_str()?.to_owned());
+            let can_list = it["verbs"].as_array()?.iter().any(|verb| verb == "list");
+            (can_list && it["namespaced"] == true).then(|| Resource {
+                api_version: api_version.clone(),
+                kind,
+                plural,
+            })
+        };
+        Ok(list["resources"].as_array().into_iter().flatten().filter_map(resource).collect())
+    }
+
+    async fn pages(
+        &self,
+        path: String,
+        as_table: bool,
+        mut each: impl FnMut(Value),
+    ) -> Result<Reply<()>> {
+        let mut parameters = ListParams::default().limit(PAGE);
+        loop {
+            let mut request = Request::new(&path).list(&parameters).map_err(Error::new)?;
+            if as_table {
+                *request.uri_mut() =
+                    format!("{}&includeObject=None", request.uri()).parse().map_err(Error::new)?;
+                request.headers_mut().insert(ACCEPT, HeaderValue::from_static(TABLE));
+            }
+            let mut page = match (self.send(request).await?, &parameters.continue_token) {
+                (Reply::Given(page), _) => page,
+                (Reply::Forbidden, None) => return Ok(Reply::Forbidden),
+                (Reply::Absent, None) => return Ok(Reply::Absent),
+                (_, Some(_)) => return Err(self.odd(&path, "stopped before its last page")),
+            };
+            match page.get_mut(if as_table { "rows" } else { "items" }).map(Value::take) {
+                Some(Value::Array(items)) => items.into_iter().for_each(&mut each),
+                Some(Value::Null) => {}
+                _ => return Err(self.odd(&path, "is not a list")),
+            }
+            match page["metadata"]["continue"].as_str() {
+                None | Some("") => return Ok(Reply::Given(())),
+                token if token == parameters.continue_token.as_deref() => {
+                    return Err(self.odd(&path, "repeats a page"));
+                }
+                Some(token) => parameters = parameters.continue_token(token),
+            }
+        }
+    }
+
+    async fn send(&self, request: hyper::Request<Vec<u8>>) -> Result<Reply<Value>> {
+        match self.client.request(request).await {
+            Ok(value) => Ok(Reply::Given(value)),
+            Err(kube::Error::Api(status)) if status.code == 403 => Ok(Reply::Forbidden),
+            Err(kube::Error::Api(status)) if status.code == 404 => Ok(Reply::Absent),
+            Err(error) => Err(failure(&self.url, &error)),
+        }
+    }
+
+    pub fn odd(&self, what: &str, fault: &str) -> Error {
+        Error::new(format!("cannot read the cluster at {}: {what} {fault}", self.url))
+    }
+}
+
+impl Resource {
+    fn path(&self, namespace: Option<&str>) -> String {
+        let root = if self.api_version.contains('/') { "apis" } else { "api" };
+        let scope = namespace.map(|it| format!("namespaces/{it}/")).unwrap_or_default();
+        format!("/{root}/{}/{scope}{}", self.api_version, self.plural)
+    }
+}
+
+fn failure(url: &str, error: &kube::Error) -> Error {
+    let cause = match error {
+        kube::Error::Api(status) => format!("it answers {}: {}", status.code, status.message),
+        _ => causes(error),
+    };
+    Error::new(format!("cannot read the cluster at {url}: {cause}"))
+}
+
+/// The error and each cause that it does not quote already.
+fn causes(error: &dyn std::error::Error) -> String {
+    let mut text = error.to_string().trim_start_matches("ServiceError: ").to_owned();
+    for cause in std::iter::successors(error.source(), |it| it.source()).map(|it| it.to_string()) {
+        if !text.contains(&cause) {
+            text = format!("{text}: {cause}");
+        }
+    }
+    text
+}

@@ -1,0 +1,39 @@
+//! Workflow commands, which GitHub Actions shows beside the lines of a pull request.
+
+use allot_lang::Severity;
+
+use super::{Finding, Report, summary};
+use crate::output::printable;
+
+pub(super) fn commands(report: &Report) -> String {
+    let lines = report.findings.iter().map(annotation).chain(summary::sentences(report));
+    lines.map(|line| line + "\n").collect()
+}
+
+fn annotation(finding: &Finding) -> String {
+    let level = match finding.severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        _ => "notice",
+    };
+    let mut properties = vec![("title", finding.code_name().to_owned())];
+    if let Some(file) = finding.file_on_disk() {
+        properties.push(("file", file.to_owned()));
+        properties.extend(finding.line.map(|it| ("line", it.to_string())));
+        // GitHub takes columns only within one line.
+        let place = finding.labels.first().map(|it| &it.place).filter(|it| it.line == it.end_line);
+        if let Some(place) = place {
+            properties.push(("col", place.column.to_string()));
+            properties.push(("endColumn", place.end_column.to_string()));
+        }
+    }
+    let property = |(name, value): (&str, String)| {
+        format!("{name}={}", escaped(&printable(&value)).replace(':', "%3A").replace(',', "%2C"))
+    };
+    let properties: Vec<_> = properties.into_iter().map(property).collect();
+    format!("::{level} {}::{}", properties.join(","), escaped(&finding.paragraph()))
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('%', "%25").replace('\n', "%0A")
+}

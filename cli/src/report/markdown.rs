@@ -1,0 +1,114 @@
+//! A summary for a pull request. A user's text stands only in code, where it can be no link, image
+//! or mention.
+
+use std::cmp::Reverse;
+
+use super::{Outcome, Report, summary, text};
+use crate::output::{count, printable};
+
+/// With the tables, this stays under the 65,536 characters of a GitHub comment.
+const FINDINGS_BYTES: usize = 40_000;
+const TABLE_BYTES: usize = 10_000;
+
+pub(super) fn summary(report: &Report) -> String {
+    let verdict = match report.outcome {
+        Outcome::Passed => "passed",
+        Outcome::Failed => "failed",
+        Outcome::Unreadable => "could not read its input",
+    };
+    let parts = [
+        format!("## allot: {verdict}\n"),
+        findings(report),
+        workloads(report),
+        headroom(report),
+        summary::sentences(report).join(" ") + "\n",
+    ];
+    parts.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// The gravest first, since the rest may be cut.
+fn findings(report: &Report) -> String {
+    let mut findings: Vec<_> = report.findings.iter().collect();
+    findings.sort_by_key(|it| Reverse(it.severity));
+    let blocks = findings.into_iter().map(|finding| {
+        let drawn = text::findings(std::slice::from_ref(finding)).unstyled();
+        let fence = "`".repeat(longest_backticks(&drawn).max(2) + 1);
+        format!("{fence}text\n{drawn}{fence}\n")
+    });
+    within(FINDINGS_BYTES, blocks, "finding")
+}
+
+fn workloads(report: &Report) -> String {
+    let shown =
+        |it: &&super::Workload| it.applied && (report.has_cluster || it.complete != Some(true));
+    let mut workloads: Vec<_> = report.workloads.iter().filter(shown).collect();
+    workloads.sort_by_key(|it| it.complete == Some(true));
+    let rows = workloads.into_iter().map(|workload| {
+        let [namespace, object, desired, pods, updated, result] = summary::workload_cells(workload);
+        row(&[code(&namespace), code(&object), desired, pods, updated, result])
+    });
+    table("Workloads", &["Namespace", "Workload", "Desired", "Pods", "Updated", "Result"], rows)
+}
+
+fn headroom(report: &Report) -> String {
+    let keys: Vec<_> = summary::moved_keys(report).collect();
+    let rows = keys.into_iter().map(|(quota, usage)| {
+        let free = |used| (usage.hard - used).in_format(usage.hard.format());
+        let change = (usage.before - usage.used).in_format(usage.hard.format());
+        let sign = if change.is_positive() { "+" } else { "" };
+        row(&[
+            code(&quota.namespace),
+            code(&quota.name),
+            code(usage.key.as_str()),
+            usage.hard.to_string(),
+            free(usage.before).to_string(),
+            free(usage.peak).to_string(),
+            free(usage.used).to_string(),
+            format!("{sign}{change}"),
+        ])
+    });
+    let headings =
+        ["Namespace", "Quota", "Key", "Hard", "Free before", "At the peak", "Free after", "Change"];
+    table("Headroom", &headings, rows)
+}
+
+fn table(title: &str, headings: &[&str], rows: impl ExactSizeIterator<Item = String>) -> String {
+    if rows.len() == 0 {
+        return String::new();
+    }
+    let rule = "|---".repeat(headings.len());
+    format!(
+        "### {title}\n\n| {} |\n{rule}|\n{}",
+        headings.join(" | "),
+        within(TABLE_BYTES, rows, "row")
+    )
+}
+
+fn row(cells: &[String]) -> String {
+    format!("| {} |\n", cells.join(" | "))
+}
+
+/// As many of `pieces` as fit, and a count of the rest.
+fn within(bytes: usize, pieces: impl ExactSizeIterator<Item = String>, noun: &str) -> String {
+    let (mut text, total) = (String::new(), pieces.len());
+    for (shown, piece) in pieces.enumerate() {
+        if text.len() + piece.len() > bytes {
+            return format!("{text}\nThis leaves out {}.\n", count(total - shown, noun));
+        }
+        text += &piece;
+    }
+    text
+}
+
+/// A code span for a table's cell, which no `|` ends.
+fn code(text: &str) -> String {
+    let text = printable(text).replace('\\', "\\\\").replace('|', "\\|");
+    match longest_backticks(&text) {
+        0 => format!("`{text}`"),
+        run => format!("{0} {text} {0}", "`".repeat(run + 1)),
+    }
+}
+
+fn longest_backticks(text: &str) -> usize {
+    text.split(|it| it != '`').map(str::len).max().unwrap_or(0)
+}

@@ -1,0 +1,153 @@
+//! What follows the findings: what became of the change, and how much was checked.
+
+use allot_engine::check::KeyUsage;
+use allot_engine::findings::listed;
+use allot_lang::Severity;
+
+use super::{Checked, Outcome, Quota, Report, Workload, text};
+use crate::output::{Table, Text, count, style, wrap};
+
+pub(super) fn text(report: &Report) -> Text {
+    let mut all = text::findings(&report.findings);
+    let tables = report.has_cluster.then(|| [workloads(report), quotas(report)]);
+    for part in tables.into_iter().flatten().chain([closing(report)]) {
+        if !all.is_empty() && !part.is_empty() {
+            all.end_line();
+        }
+        all.append(&part);
+    }
+    all
+}
+
+fn workloads(report: &Report) -> Text {
+    let mut table = Table::new(["NAMESPACE", "WORKLOAD", "DESIRED", "PODS", "UPDATED", "RESULT"]);
+    for workload in report.workloads.iter().filter(|it| it.applied) {
+        let color = match workload.complete {
+            Some(true) => style::GOOD,
+            Some(false) => style::BAD,
+            None => style::DOUBTFUL,
+        };
+        let [namespace, object, desired, pods, updated, result] = workload_cells(workload);
+        let cells = [namespace, object, desired, pods, updated].map(|it| (style::PLAIN, it));
+        table.styled_row(cells.into_iter().chain([(color, result)]));
+    }
+    table.to_text()
+}
+
+pub(super) fn workload_cells(workload: &Workload) -> [String; 6] {
+    let number = |it: Option<u64>| it.map_or("?".to_owned(), |it| it.to_string());
+    let result = match workload.complete {
+        Some(true) => "complete",
+        Some(false) => "incomplete",
+        None => "unknown",
+    };
+    [
+        workload.namespace.clone(),
+        workload.object.clone(),
+        number(workload.desired),
+        number(workload.pods),
+        number(workload.updated),
+        result.to_owned(),
+    ]
+}
+
+fn quotas(report: &Report) -> Text {
+    let mut table = Table::new(["NAMESPACE", "QUOTA", "KEY", "BEFORE", "PEAK", "AFTER", "HARD"]);
+    for (quota, usage) in moved_keys(report) {
+        let names = [quota.namespace.clone(), quota.name.clone(), usage.key.to_string()];
+        let figures = [usage.before, usage.peak, usage.used, usage.hard];
+        table.row(names.into_iter().chain(figures.map(|it| it.to_string())));
+    }
+    table.to_text()
+}
+
+/// The quota keys whose use the change moves, if only while it rolls out.
+pub(super) fn moved_keys(report: &Report) -> impl Iterator<Item = (&Quota, &KeyUsage)> {
+    let keys = report.quotas.iter().flat_map(|quota| quota.keys.iter().map(move |it| (quota, it)));
+    keys.filter(|(_, it)| !it.before.same_amount(it.used) || it.peak.exceeds(it.before))
+}
+
+fn closing(report: &Report) -> Text {
+    let color = match report.findings.iter().map(|it| it.severity).max() {
+        _ if report.outcome != Outcome::Passed => style::BAD,
+        Some(Severity::Warning) => style::DOUBTFUL,
+        _ => style::GOOD,
+    };
+    let mut text = Text::new();
+    let (all, verdict) = (sentences(report).join(" "), tally(report).len() + 1);
+    for (index, line) in wrap(&all, text::WIDTH).into_iter().enumerate() {
+        let (verdict, rest) =
+            line.split_at_checked(if index == 0 { verdict } else { 0 }).unwrap_or(("", line));
+        text.styled(color.bold(), verdict).line(rest);
+    }
+    text
+}
+
+/// The count of findings and of what was checked, and then anything that qualifies it.
+pub(super) fn sentences(report: &Report) -> Vec<String> {
+    if report.outcome == Outcome::Unreadable {
+        return vec!["Nothing was checked: the input could not be read.".to_owned()];
+    }
+    let mut sentences = vec![capitalised(&tally(report)) + ".", checked(&report.checked)];
+    if let Some(baseline) = &report.baseline {
+        let accepted = count(baseline.accepted, "finding");
+        sentences.push(match baseline.stale {
+            0 => format!("The baseline accepts {accepted}."),
+            stale => format!(
+                "The baseline accepts {accepted}, and lists {stale} more that no longer occur: \
+                 --write-baseline drops them."
+            ),
+        });
+    }
+    sentences
+}
+
+fn checked(checked: &Checked) -> String {
+    let counted = |numbers: &[(usize, &str)]| {
+        let some = numbers.iter().filter(|(number, _)| *number > 0);
+        listed(some.map(|(number, noun)| count(*number, noun)))
+    };
+    let policy = counted(&[
+        (checked.limit_ranges, "LimitRange"),
+        (checked.quotas, "quota"),
+        (checked.budgets, "budget"),
+        (checked.rules, "rule"),
+        (checked.pools, "pool"),
+    ]);
+    let subject = match (checked.workloads, checked.objects) {
+        (0, 0) => String::new(),
+        (0, objects) => count(objects, "object"),
+        (workloads, _) => count(workloads, "workload"),
+    };
+    let scope = format!(
+        "in {}, from {}",
+        count(checked.namespaces, "namespace"),
+        count(checked.files, "file")
+    );
+    match (subject.is_empty(), policy.is_empty()) {
+        (false, false) => format!("Checked {subject} against {policy} {scope}."),
+        (true, false) => format!("Checked {policy} {scope}."),
+        (false, true) => format!(
+            "Checked {subject} {scope}, against no policy: give one with -p, --cluster or --live."
+        ),
+        (true, true) => format!("Found no workload and no policy {scope}."),
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().map(|it| it.to_ascii_uppercase()).into_iter().chain(characters).collect()
+}
+
+/// `2 errors, 1 note`
+fn tally(report: &Report) -> String {
+    let counted =
+        [Severity::Error, Severity::Warning, Severity::Note].into_iter().filter_map(|it| {
+            let number = report.findings.iter().filter(|finding| finding.severity == it).count();
+            (number > 0).then(|| count(number, it.as_str()))
+        });
+    match counted.collect::<Vec<_>>().join(", ") {
+        none if none.is_empty() => "no findings".to_owned(),
+        some => some,
+    }
+}
