@@ -15,7 +15,7 @@ pub use pod::ShapedPod;
 pub use refusal::{ClassFault, Excess, Refusal, Unspecified, Violation};
 
 use crate::ledger::Charge;
-use crate::object::{Body, Claim, Object, Pod, PodStatus};
+use crate::object::{Body, Claim, Metadata, Object, Pod, PodStatus};
 use crate::tables::{self, Tables};
 use crate::validation::{self, FieldError};
 
@@ -62,7 +62,7 @@ impl Admission<'_> {
                 let Claim { requests, storage_class, volume_class, .. } =
                     self.classes.with_default_storage_class(claim).into_owned();
                 let claim = Claim { requests, storage_class, volume_class, ..Claim::default() };
-                self.check_claim(&claim, None)?;
+                self.check_claim(&claim, None, true)?;
                 let object = with_body(object, Body::Claim(Box::new(claim)));
                 (object.clone(), self.measure(&object))
             }
@@ -84,7 +84,7 @@ impl Admission<'_> {
         let (object, meets_quota) = match (&new.body, &old.body, route) {
             (_, _, Route::Unchecked) => (new.clone(), false),
             (Body::Pod(pod), Body::Pod(before), Route::Resize) => {
-                let spec = self.resize(&pod.spec, before)?;
+                let spec = self.resize(&pod.spec, before, &old.meta)?;
                 (with_body(new, Body::Pod(Pod { spec, status: pod.status.clone() })), true)
             }
             (Body::Pod(pod), Body::Pod(before), _) => {
@@ -93,7 +93,7 @@ impl Admission<'_> {
                 (new.clone(), deadlines[0] != deadlines[1])
             }
             (Body::Claim(claim), Body::Claim(before), _) => {
-                self.check_claim(claim, Some(before))?;
+                self.check_claim(claim, Some(before), meets_limit_ranges(&old.meta))?;
                 (new.clone(), true)
             }
             _ => {
@@ -110,12 +110,24 @@ impl Admission<'_> {
         Ok(Admitted { object, charge, increase })
     }
 
-    fn check_claim(&self, claim: &Claim, old: Option<&Claim>) -> Result<(), Refusal> {
+    fn check_claim(
+        &self,
+        claim: &Claim,
+        old: Option<&Claim>,
+        is_limited: bool,
+    ) -> Result<(), Refusal> {
         refuse_if_invalid(validation::claim::validate(claim, old))?;
         let mut violations = Vec::new();
         let amount =
             |side, of: &Resource| claim.requests.get(of).filter(|_| side == Side::Requests);
-        pod::collect_violations(&self.tables.limits.claim_bounds, None, amount, &mut violations);
+        if is_limited {
+            pod::collect_violations(
+                &self.tables.limits.claim_bounds,
+                None,
+                amount,
+                &mut violations,
+            );
+        }
         pod::refuse_if_violated(violations)?;
 
         let size = |claim: &Claim| claim.requests.get(&Resource::Storage).unwrap_or_default();
@@ -126,6 +138,11 @@ impl Admission<'_> {
             _ => Ok(()),
         }
     }
+}
+
+/// LimitRanges leave an object that is being deleted alone, so that its finalizers can be removed.
+fn meets_limit_ranges(stored: &Metadata) -> bool {
+    stored.deletion.is_none()
 }
 
 /// For the kinds that no LimitRange has a say in.

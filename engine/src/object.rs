@@ -58,6 +58,13 @@ pub struct Metadata {
     pub deletion: Option<Deletion>,
 }
 
+impl Metadata {
+    /// Whether it is the API's copy of a pod that a kubelet runs from a file.
+    pub fn is_mirror(&self) -> bool {
+        self.annotations.get("kubernetes.io/config.mirror").is_some()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Owner {
     pub kind: Kind,

@@ -7,10 +7,12 @@ use allot_lang::{Labels, Quantity, Resource, Side};
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
-use super::{Admission, ClassFault, Refusal, Unspecified, Violation, refuse_if_invalid};
+use super::{
+    Admission, ClassFault, Refusal, Unspecified, Violation, meets_limit_ranges, refuse_if_invalid,
+};
 use crate::facts::{Identity, LimitFacts, PodFacts};
 use crate::ledger::Charge;
-use crate::object::{Pod, PodSpec, PodStatus, Qos, RuntimeClass};
+use crate::object::{Metadata, Pod, PodSpec, PodStatus, Qos, RuntimeClass};
 use crate::sizing::Sizing;
 use crate::table::Table;
 use crate::tables::{Bound, Meter};
@@ -98,10 +100,18 @@ impl<'a> Admission<'a> {
     }
 
     /// Returns the resized spec, which has today's defaults.
-    pub(super) fn resize(&self, spec: &PodSpec, old: &Pod) -> Result<Arc<PodSpec>, Refusal> {
-        let sizing = self.with_defaults(spec);
-        refuse_if_invalid(validation::pod::validate_resize(&sizing, old))?;
-        self.check_bounds(&sizing)?;
+    pub(super) fn resize(
+        &self,
+        spec: &PodSpec,
+        old: &Pod,
+        meta: &Metadata,
+    ) -> Result<Arc<PodSpec>, Refusal> {
+        let is_limited = meets_limit_ranges(meta);
+        let sizing = if is_limited { self.with_defaults(spec) } else { Sizing::stated(spec) };
+        refuse_if_invalid(validation::pod::validate_resize(&sizing, old, meta))?;
+        if is_limited {
+            self.check_bounds(&sizing)?;
+        }
         let mut resized = sizing.to_spec();
         resized.respell_as_stored();
         Ok(Arc::new(resized))

@@ -118,6 +118,8 @@ pub struct PodStatus {
     pub enacted: Vec<(SmolStr, Resources)>,
     /// The `PodResizePending` condition has the reason `Infeasible`.
     pub is_resize_infeasible: bool,
+    /// The first running app container reports no `resources`, as on a node that cannot resize.
+    pub lacks_resize_support: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

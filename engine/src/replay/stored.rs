@@ -120,14 +120,20 @@ pub(super) fn with_field_of(mut text: Value, key: &str, other: &Value) -> Value 
     text
 }
 
-/// A resize takes nothing from the request but each container's resources.
+/// A resize takes nothing from the request but each container's name and resources.
 pub(super) fn with_resources_of(mut pod: Value, resized: &Value) -> Value {
     for list in CONTAINER_LISTS {
-        let containers = pod.pointer_mut(&format!("/spec/{list}")).and_then(Value::as_array_mut);
-        let sent = resized["spec"][list].as_array().into_iter().flatten();
-        for (container, sent) in containers.into_iter().flatten().zip(sent) {
-            *container = with_field_of(container.take(), "resources", sent);
-        }
+        let items = |pod: &Value| pod["spec"][list].as_array().cloned().unwrap_or_default();
+        let mut stored = items(&pod).into_iter();
+        let resize = |sent: Value| match stored.next() {
+            Some(old) => with_field_of(with_field_of(old, "name", &sent), "resources", &sent),
+            None => sent,
+        };
+        let containers: Vec<Value> = items(resized).into_iter().map(resize).collect();
+        merge(
+            &mut pod,
+            json!({ "spec": { list: (!containers.is_empty()).then_some(containers) } }),
+        );
     }
     pod
 }

@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Display};
 
-use allot_lang::{Amounts, Quantity, Resource, Side};
+use allot_lang::{Quantity, Resource, Side};
 
 use super::resources::is_sound_for_containers;
 use super::{Errors, FieldError};
 use crate::kubernetes::names::may_overcommit;
-use crate::object::{Field, Pod, PodSpec, Resources, Role};
+use crate::object::{Field, Metadata, Pod, PodSpec, Resources, Role};
 use crate::sizing::Sizing;
 
 /// The errors of a pod, or of a template whose spec stands at `path`.
@@ -202,7 +202,7 @@ pub fn validate_update(new: &PodSpec, old: &PodSpec) -> Vec<FieldError> {
     let changed = (0..new.containers.len().max(old.containers.len())).find(|&index| {
         let both = new.containers.get(index).zip(old.containers.get(index));
         !both.is_some_and(|(new, old)| {
-            new.name == old.name && same(&new.resources, &old.resources, |_| true)
+            new.name == old.name && same(&new.resources, &old.resources, |_, _| true)
         })
     });
     if let Some(index) = changed {
@@ -217,7 +217,7 @@ pub fn validate_update(new: &PodSpec, old: &PodSpec) -> Vec<FieldError> {
     errors.0
 }
 
-pub fn validate_resize(new: &Sizing<'_>, old: &Pod) -> Vec<FieldError> {
+pub fn validate_resize(new: &Sizing<'_>, old: &Pod, meta: &Metadata) -> Vec<FieldError> {
     let mut errors = Errors::default();
     if old.spec.resources.as_ref().is_some_and(|own| !own.is_empty()) {
         errors
@@ -225,11 +225,23 @@ pub fn validate_resize(new: &Sizing<'_>, old: &Pod) -> Vec<FieldError> {
             .forbidden("pods with pod-level resources cannot be resized");
         return errors.0;
     }
+    if meta.is_mirror() {
+        errors.at("[]", Field::Name).forbidden("static pods cannot be resized");
+        return errors.0;
+    }
     check(new, "spec", &mut errors);
     let class = old.status.qos.unwrap_or_else(|| Sizing::stated(&old.spec).qos());
     if new.qos() != class {
         let detail = "Pod QOS Class may not change as a result of resizing";
         errors.at("spec", Field::Name).invalid(class.as_str(), detail);
+    }
+    if old.status.lacks_resize_support {
+        errors.at("spec", Field::Name).forbidden("Pod running on node without support for resize");
+    }
+    let before_lists = errors.0.len();
+    check_same_containers(new.spec, &old.spec, &mut errors);
+    if errors.0.len() > before_lists {
+        return errors.0;
     }
 
     let new = new.to_spec();
@@ -248,7 +260,11 @@ pub fn validate_resize(new: &Sizing<'_>, old: &Pod) -> Vec<FieldError> {
         }
     }
     for (index, (resized, before)) in pairs() {
-        let is_fixed = |it: &Resource| resized.role == Role::Init || !it.is_cpu_or_memory();
+        // The server does not look at a side on which the container had nothing.
+        let is_fixed = |side, it: &Resource| {
+            resized.role == Role::Init
+                || !(it.is_cpu_or_memory() || before.resources.side(side).is_empty())
+        };
         if !same(&resized.resources, &before.resources, is_fixed) {
             errors.at("spec", Field::Container(index as u32)).forbidden(match resized.role {
                 Role::App => "only cpu and memory resources are mutable",
@@ -260,9 +276,27 @@ pub fn validate_resize(new: &Sizing<'_>, old: &Pod) -> Vec<FieldError> {
     errors.0
 }
 
-fn same(a: &Resources, b: &Resources, among: impl Fn(&Resource) -> bool) -> bool {
-    let chosen = |amounts: &Amounts| -> Vec<(Resource, i128)> {
-        amounts.iter().filter(|it| among(it.0)).map(|it| (it.0.clone(), it.1.nanos())).collect()
+fn check_same_containers(new: &PodSpec, old: &PodSpec, errors: &mut Errors) {
+    for (list, is_app) in [("containers", true), ("initContainers", false)] {
+        let [new, old] = [new, old].map(|spec| -> Vec<_> {
+            spec.containers.iter().filter(|it| (it.role == Role::App) == is_app).collect()
+        });
+        if new.len() != old.len() {
+            let detail = format!("{list} may not be added or removed on resize");
+            errors.at(format_args!("spec.{list}"), Field::Name).forbidden(&detail);
+            continue;
+        }
+        for index in (0..new.len()).filter(|&it| new[it].name != old[it].name) {
+            let detail = format!("{list} may not be renamed or reordered on resize");
+            errors.at(format_args!("spec.{list}[{index}].name"), Field::Name).forbidden(&detail);
+        }
+    }
+}
+
+fn same(a: &Resources, b: &Resources, among: impl Fn(Side, &Resource) -> bool) -> bool {
+    let chosen = |resources: &Resources, side| -> Vec<(Resource, i128)> {
+        let amounts = resources.side(side).iter().filter(|it| among(side, it.0));
+        amounts.map(|it| (it.0.clone(), it.1.nanos())).collect()
     };
-    Side::BOTH.iter().all(|side| chosen(a.side(*side)) == chosen(b.side(*side)))
+    Side::BOTH.into_iter().all(|side| chosen(a, side) == chosen(b, side))
 }

@@ -104,10 +104,17 @@ pub(super) fn status(fields: Node<'_>) -> PodStatus {
             _ => Phase::Unknown,
         },
         is_ready: condition_holds(fields, "Ready"),
-        qos: Qos::from_name(fields.get("qosClass").str()),
+        qos: match fields.get("qosClass").str() {
+            "" => None,
+            // The server keeps any text unchecked, and a scope asks only whether it is BestEffort.
+            name => Qos::from_name(name).or(Some(Qos::Burstable)),
+        },
         enacted: containers.filter_map(|it| Some((it.get("name").text(), enacted(it)?))).collect(),
         is_resize_infeasible: condition(fields, "PodResizePending")
             .is_some_and(|it| it.get("reason").str() == "Infeasible"),
+        lacks_resize_support: (fields.get("containerStatuses").items())
+            .find(|it| it.get("state").get("running").present().is_some())
+            .is_some_and(|it| it.get("resources").present().is_none()),
     }
 }
 
