@@ -854,6 +854,8 @@ requests:
 name: budget-max-percent-rounds-up
 about: "A maxUnavailable of 34% of 3 rounds up to 2 evictions."
 server: v1.34.3
+allot: |
+  budget web when labels.app == "web" { max unavailable 34% }
 requests:
   - create: ReplicaSet/rs
     spec:
@@ -1321,6 +1323,8 @@ requests:
 name: budget-selector-labels-and-expressions
 about: "matchLabels and matchExpressions must both hold."
 server: v1.34.3
+allot: |
+  budget web when labels.app == "web" and not has labels.canary { min available 1 }
 requests:
   - create: Pod/a
     metadata: {labels: {app: web}}

@@ -2,6 +2,7 @@
 name: stale-after-resize-down
 about: "Shrinking a pod that reports no container status frees nothing until a recount."
 server: v1.34.3
+differs: "The server's usage lags until its next recount. allot gives the recounted usage at once."
 policy:
   - create: ResourceQuota/q
     spec: {hard: {requests.cpu: "1"}}
@@ -30,61 +31,10 @@ requests:
     spec: {containers: [{name: c, image: x, resources: {requests: {cpu: 800m}}}]}
     answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: 800m}}]}
 ---
-name: resize-container-list-changes
-about: "A resize that drops, renames or reorders containers is invalid."
-server: v1.34.3
-requests:
-  - create: Pod/a
-    spec: {containers: [{name: c1, image: x, resources: {requests: {cpu: "1"}}}, {name: c2, image: x, resources: {requests: {cpu: "2"}}}]}
-    answer: {code: 201, qosClass: Burstable, containers: [{name: c1, requests: {cpu: "1"}}, {name: c2, requests: {cpu: "2"}}]}
-  - patch: Pod/a
-    subresource: resize
-    spec: {containers: [{name: c1, image: x, resources: {requests: {cpu: "1"}}}]}
-    answer: {code: 422, message: 'Pod "a" is invalid: spec.containers: Forbidden: containers may not be added or removed on resize'}
-  - patch: Pod/a
-    subresource: resize
-    spec: {containers: [{name: c2, image: x, resources: {requests: {cpu: "2"}}}, {name: c1, image: x, resources: {requests: {cpu: "1"}}}]}
-    answer:
-      code: 422
-      message: 'Pod "a" is invalid: [spec.containers[0].name: Forbidden: containers may not be renamed or reordered on resize, spec.containers[1].name: Forbidden: containers may not be renamed or reordered on resize]'
-  - patch: Pod/a
-    subresource: resize
-    spec:
-      containers: [{name: c1, image: x, resources: {requests: {cpu: "1"}}}, {name: other, image: x, resources: {requests: {cpu: "2"}}}]
-    answer:
-      code: 422
-      message: 'Pod "a" is invalid: spec.containers[1].name: Forbidden: containers may not be renamed or reordered on resize'
----
-name: resize-running-needs-status
-about: "A running container that reports no resources cannot be resized."
-server: v1.34.3
-requests:
-  - create: Pod/a
-    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1"}}}]}
-    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}}]}
-  - patch: Pod/a
-    subresource: status
-    status: {containerStatuses: [{name: c, image: x, imageID: x, ready: true, restartCount: 0, state: {running: {}}}], phase: Running}
-    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}}]}
-  - patch: Pod/a
-    subresource: resize
-    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "2"}}}]}
-    answer: {code: 422, message: 'Pod "a" is invalid: spec: Forbidden: Pod running on node without support for resize'}
-  - patch: Pod/a
-    subresource: status
-    status:
-      containerStatuses:
-        - {name: c, image: x, imageID: x, ready: true, resources: {requests: {cpu: "1"}}, restartCount: 0, state: {running: {}}}
-      phase: Running
-    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}}]}
-  - patch: Pod/a
-    subresource: resize
-    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "2"}}}]}
-    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: "2"}}]}
----
 name: stale-after-pod-revived
 about: "A status update that revives a finished pod is neither checked nor charged until a recount."
 server: v1.34.3
+differs: "The server's usage lags until its next recount. allot gives the recounted usage at once."
 policy:
   - create: ResourceQuota/q
     spec: {hard: {pods: "1"}}
@@ -115,6 +65,7 @@ requests:
 name: stale-after-ports-removed
 about: "Removing ports from a NodePort service frees nothing until a recount."
 server: v1.34.3
+differs: "The server's usage lags until its next recount. allot gives the recounted usage at once."
 policy:
   - create: ResourceQuota/q
     spec: {hard: {services.nodeports: "3"}}
@@ -142,6 +93,7 @@ requests:
 name: stale-after-selector-change
 about: "Changing only the selector leaves the old usage in force until a recount."
 server: v1.34.3
+differs: "The server's usage lags until its next recount. allot gives the recounted usage at once."
 policy:
   - create: ResourceQuota/q
     spec: {hard: {pods: "1"}, scopeSelector: {matchExpressions: [{scopeName: BestEffort, operator: Exists}]}}
@@ -167,6 +119,7 @@ requests:
 name: stale-until-tracked-delete
 about: "Stale usage survives creates and untracked deletes, and is corrected when a pod is deleted."
 server: v1.34.3
+differs: "The server's usage lags until its next recount. allot gives the recounted usage at once."
 policy:
   - create: ResourceQuota/q
     spec: {hard: {requests.cpu: "1"}}
@@ -198,6 +151,7 @@ requests:
 name: priority-value-not-a-label
 about: "A selector value that is not a valid label value is accepted in the quota and then fails pod creation with a 500."
 server: v1.34.3
+differs: "The server fails with an internal error. allot takes the value to match no class."
 policy:
   - create: ResourceQuota/q
     spec: {hard: {pods: "5"}, scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: In, values: ["not valid"]}]}}
@@ -214,6 +168,7 @@ requests:
 name: huge-decimal-values
 about: "Decimal amounts beyond 64 bits are accepted, and those past the exa suffix lose their magnitude when printed."
 server: v1.34.3
+differs: "The server drops the magnitude when it prints. allot keeps the amount exact."
 requests:
   - create: Pod/p0
     spec: {containers: [{name: c, image: x, resources: {requests: {memory: "9223372036854775807"}}}]}
@@ -246,6 +201,7 @@ requests:
 name: limit-range-coarse-above-milli-range
 about: "Past about nine peta-units a LimitRange compares whole units rounded up instead of thousandths."
 server: v1.34.3
+differs: "The server's comparison loses precision. allot compares exactly."
 policy:
   - create: LimitRange/lr
     spec: {limits: [{type: Container, min: {memory: 900m}, default: {memory: 1Gi}}]}
@@ -261,6 +217,7 @@ requests:
 name: limit-range-overflowing-values
 about: "A LimitRange compares through 64-bit integers, so amounts that overflow can slip under a maximum."
 server: v1.34.3
+differs: "The server's comparison overflows. allot compares exactly."
 policy:
   - create: LimitRange/lr
     spec: {limits: [{type: Container, max: {memory: 1Gi}}]}
@@ -288,6 +245,7 @@ requests:
 name: message-precedes-storage
 about: "A refusal prints an amount as first parsed, so 1000E is refused yet shown as 1."
 server: v1.34.3
+differs: "The server drops the magnitude when it prints. allot keeps the amount exact."
 policy:
   - create: ResourceQuota/q
     spec: {hard: {requests.memory: "1"}}
@@ -317,6 +275,7 @@ requests:
 name: equal-hard-keeps-old-spelling
 about: "Respelling a hard limit with the same value leaves the old spelling in refusals until some hard value changes."
 server: v1.34.3
+differs: "The server's spelling lags until a value changes. allot uses the latest."
 policy:
   - create: ResourceQuota/q
     spec: {hard: {requests.memory: 1Gi}}
@@ -342,6 +301,9 @@ requests:
 name: stale-after-name-conflict
 about: "A create that fails with a name conflict stays charged until a recount."
 server: v1.34.3
+differs: "The server's usage lags until its next recount. allot gives the recounted usage at once."
+allot: |
+  quota q { pods <= 2 }
 policy:
   - create: ResourceQuota/q
     spec: {hard: {pods: "2"}}
@@ -364,36 +326,10 @@ requests:
   - get: ResourceQuota/q
     answer: {code: 200, used: {count/pods: "1", pods: "1"}}
 ---
-name: pod-level-defaulted-again
-about: "The returned pod has its pod-level amounts defaulted a second time, from the LimitRange's container defaults."
-server: v1.34.3
-policy:
-  - create: LimitRange/lr
-    spec: {limits: [{type: Container, default: {cpu: 500m, hugepages-2Mi: 2Mi}}]}
-    answer:
-      code: 201
-      limits: [{type: Container, default: {cpu: 500m, hugepages-2Mi: 2Mi}, defaultRequest: {cpu: 500m, hugepages-2Mi: 2Mi}}]
-requests:
-  - create: Pod/a
-    spec: {containers: [{name: c, image: x}], resources: {requests: {memory: 1Gi}}}
-    answer:
-      code: 201
-      qosClass: Burstable
-      containers: [{name: c, requests: {cpu: 500m, hugepages-2Mi: 2Mi}, limits: {cpu: 500m, hugepages-2Mi: 2Mi}}]
-      limitRanger: "LimitRanger plugin set: cpu, hugepages-2Mi request for container c; cpu, hugepages-2Mi limit for container c"
-      resources: {requests: {cpu: 500m, hugepages-2Mi: 2Mi, memory: 1Gi}, limits: {hugepages-2Mi: 2Mi}}
-  - create: Pod/b
-    spec: {containers: [{name: c, image: x}], resources: {limits: {cpu: "1", memory: 1Gi}}}
-    answer:
-      code: 201
-      qosClass: Guaranteed
-      containers: [{name: c, requests: {cpu: 500m, hugepages-2Mi: 2Mi}, limits: {cpu: 500m, hugepages-2Mi: 2Mi}}]
-      limitRanger: "LimitRanger plugin set: cpu, hugepages-2Mi request for container c; cpu, hugepages-2Mi limit for container c"
-      resources: {requests: {cpu: "1", hugepages-2Mi: 2Mi, memory: 1Gi}, limits: {cpu: "1", hugepages-2Mi: 2Mi, memory: 1Gi}}
----
 name: budget-sync-fails-after-success
 about: "When a working budget starts to fail it keeps its old counts, with disruptionsAllowed 0."
 server: v1.34.3
+differs: "The server keeps the counts from before the failure. allot keeps no history, and gives those of a budget that never worked."
 requests:
   - create: ReplicaSet/rs
     spec:
@@ -440,6 +376,7 @@ requests:
 name: budget-sync-fails-stale-counts-admit-unready
 about: "A failing budget's old counts still let an unready pod be evicted."
 server: v1.34.3
+differs: "The server keeps the counts from before the failure. allot keeps no history, and gives those of a budget that never worked."
 requests:
   - create: ReplicaSet/rs
     spec:
@@ -494,6 +431,7 @@ requests:
 name: budget-owner-scale-is-stale-until-pod-event
 about: "Changing an owner's replicas alone does not refresh the budget; the next pod change does."
 server: v1.34.3
+differs: "The server's status is stale until a matching pod changes. allot gives the status that it then has."
 requests:
   - create: ReplicaSet/rs
     spec:
@@ -539,6 +477,7 @@ requests:
 name: budget-pod-relabelled-out-stale
 about: "Relabelling a pod out of the selector does not refresh the budget, so a stale allowance admits one eviction too many."
 server: v1.34.3
+differs: "The server's status is stale until a matching pod changes. allot gives the status that it then has."
 requests:
   - create: Pod/a
     metadata: {labels: {app: web}}
@@ -572,6 +511,7 @@ requests:
 name: budget-sync-fails-after-edit
 about: "Editing a working budget into one that cannot be computed keeps the old counts and reports it as still being processed."
 server: v1.34.3
+differs: "The server keeps the counts from before the failure. allot keeps no history, and gives those of a budget that never worked."
 requests:
   - create: DaemonSet/ds
     spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: {containers: [{name: c, image: x}]}}}
@@ -611,6 +551,7 @@ requests:
 name: budget-owner-deleted-stale
 about: "Deleting the owner does not refresh the budget, so one eviction passes before it starts to fail."
 server: v1.34.3
+differs: "The server's status is stale until a matching pod changes. allot gives the status that it then has."
 requests:
   - create: ReplicaSet/rs
     spec:
@@ -662,6 +603,7 @@ requests:
 name: rolling-new-never-ready
 about: "New pods that never turn Ready stop at maxSurge plus maxUnavailable."
 server: v1.34.3
+differs: "The answer depends on pods that never turn Ready, which no manifest shows. allot takes new pods to become Ready."
 before:
   - object: Deployment/web
     spec:
@@ -683,6 +625,7 @@ answer: {Deployment/web: {desired: 4, pods: 5, updated: 2, complete: false}}
 name: rolling-old-unready-full
 about: "Unready old pods are not removed to make room when maxUnavailable is 0."
 server: v1.34.3
+differs: "The answer depends on pods that never turn Ready, which no manifest shows. allot takes new pods to become Ready."
 before:
   - object: ResourceQuota/team
     spec: {hard: {pods: "3"}}
@@ -706,6 +649,7 @@ answer: {Deployment/web: {desired: 3, pods: 3, updated: 0, complete: false}}
 name: rolling-old-unready-crawls
 about: "Unready old pods are replaced under a full quota when maxUnavailable is 1."
 server: v1.34.3
+differs: "The answer depends on pods that never turn Ready, which no manifest shows. allot takes new pods to become Ready."
 before:
   - object: ResourceQuota/team
     spec: {hard: {pods: "4"}}
@@ -729,6 +673,7 @@ answer: {Deployment/web: {desired: 4, pods: 4, updated: 4, complete: true}}
 name: statefulset-ordered-unready
 about: "An ordered StatefulSet whose first pod never turns Ready creates no more."
 server: v1.34.3
+differs: "The answer depends on pods that never turn Ready, which no manifest shows. allot takes new pods to become Ready."
 objects:
   - object: StatefulSet/db
     spec:
@@ -743,6 +688,7 @@ answer: {StatefulSet/db: {desired: 3, pods: 1, updated: 1, complete: false}}
 name: statefulset-parallel-cut
 about: "A Parallel StatefulSet creates as many pods as fit, Ready or not."
 server: v1.34.3
+differs: "The answer depends on pods that never turn Ready, which no manifest shows. allot takes new pods to become Ready."
 before:
   - object: ResourceQuota/team
     spec: {hard: {pods: "3"}}
@@ -761,6 +707,7 @@ answer: {StatefulSet/db: {desired: 5, pods: 3, updated: 3, complete: false}}
 name: scale-during-stuck-rollout
 about: "Scaling during a stuck rollout adds pods to both versions."
 server: v1.34.3
+differs: "The answer depends on pods that never turn Ready, which no manifest shows. allot takes new pods to become Ready."
 before:
   - object: Deployment/web
     spec:
@@ -789,6 +736,7 @@ answer: {Deployment/web: {desired: 8, pods: 10, updated: 4, complete: false}}
 name: statefulset-rollback-after-unready
 about: "Going back to the old template does not repair an ordered StatefulSet whose new pod never turned Ready."
 server: v1.34.3
+differs: "The answer depends on pods that never turn Ready, which no manifest shows. allot takes new pods to become Ready."
 before:
   - object: StatefulSet/db
     spec:

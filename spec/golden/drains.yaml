@@ -18,18 +18,17 @@ setup:
         spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "01199db4-dc43-463e-9e48-6a4febb9adf0"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-7757f9db9b-7sr6s
+  - object: Pod/web-58b4f688d7-1
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7757f9db9b"}
-      ownerReferences:
-        - {name: web-7757f9db9b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "2d25e801-26bd-475c-afa9-687ef7b83b16"}
-      uid: "46fc848b-a357-4340-a7ce-9ada18ad51d6"
+      labels: {app: web, pod-template-hash: "58b4f688d7"}
+      ownerReferences: [{name: web-58b4f688d7, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-1
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -40,13 +39,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-7757f9db9b-jbdl8
+  - object: Pod/web-58b4f688d7-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7757f9db9b"}
-      ownerReferences:
-        - {name: web-7757f9db9b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "2d25e801-26bd-475c-afa9-687ef7b83b16"}
-      uid: "380f765e-19e0-4c05-927b-5f67a452ef46"
+      labels: {app: web, pod-template-hash: "58b4f688d7"}
+      ownerReferences: [{name: web-58b4f688d7, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -57,13 +55,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-7757f9db9b-m6wt6
+  - object: Pod/web-58b4f688d7-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7757f9db9b"}
-      ownerReferences:
-        - {name: web-7757f9db9b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "2d25e801-26bd-475c-afa9-687ef7b83b16"}
-      uid: f07eeed8-96d0-4dd4-abc6-2803817cc24d
+      labels: {app: web, pod-template-hash: "58b4f688d7"}
+      ownerReferences: [{name: web-58b4f688d7, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -75,7 +72,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "7d9de4f4-8ea5-40f5-a9aa-623901b8ea04"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
     spec:
       progressDeadlineSeconds: 600
       replicas: 3
@@ -97,21 +94,21 @@ cluster:
       readyReplicas: 3
       replicas: 3
       updatedReplicas: 3
-  - object: ReplicaSet/web-7757f9db9b
+  - object: ReplicaSet/web-58b4f688d7
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "3"
         deployment.kubernetes.io/max-replicas: "4"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "7757f9db9b"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "7d9de4f4-8ea5-40f5-a9aa-623901b8ea04"}]
-      uid: "2d25e801-26bd-475c-afa9-687ef7b83b16"
+      labels: {app: web, pod-template-hash: "58b4f688d7"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 3
-      selector: {matchLabels: {app: web, pod-template-hash: "7757f9db9b"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "58b4f688d7"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "7757f9db9b"}}
+        metadata: {labels: {app: web, pod-template-hash: "58b4f688d7"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
@@ -148,24 +145,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "1945b3b1-b21a-4496-a409-dc790ec2b0ee"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: f267c93e-fdbc-4afc-a24b-253b838bb37e}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-7d748d7d77-fqrnl
+  - object: Pod/web-867bf56bf-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7d748d7d77"}
-      ownerReferences:
-        - {name: web-7d748d7d77, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: a19dcfa7-2fbc-4173-9ca2-ad02a71b0452}
-      uid: b6231df0-dda7-4398-bd28-3533c5ad1007
+      labels: {app: web, pod-template-hash: "867bf56bf"}
+      ownerReferences: [{name: web-867bf56bf, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -176,13 +172,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-7d748d7d77-z8786
+  - object: Pod/web-867bf56bf-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7d748d7d77"}
-      ownerReferences:
-        - {name: web-7d748d7d77, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: a19dcfa7-2fbc-4173-9ca2-ad02a71b0452}
-      uid: bd3ac991-c5bc-4159-882c-44e67ce65a9a
+      labels: {app: web, pod-template-hash: "867bf56bf"}
+      ownerReferences: [{name: web-867bf56bf, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -193,13 +188,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-7d748d7d77-zmvr9
+  - object: Pod/web-867bf56bf-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7d748d7d77"}
-      ownerReferences:
-        - {name: web-7d748d7d77, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: a19dcfa7-2fbc-4173-9ca2-ad02a71b0452}
-      uid: "9dda97fa-0ac4-4165-b2df-788f034d9ae7"
+      labels: {app: web, pod-template-hash: "867bf56bf"}
+      ownerReferences: [{name: web-867bf56bf, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -211,7 +205,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "87cb0435-fa1b-4dd4-bce7-bba2076fd478"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 3
@@ -233,28 +227,28 @@ cluster:
       readyReplicas: 3
       replicas: 3
       updatedReplicas: 3
-  - object: ReplicaSet/web-7d748d7d77
+  - object: ReplicaSet/web-867bf56bf
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "3"
         deployment.kubernetes.io/max-replicas: "4"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "7d748d7d77"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "87cb0435-fa1b-4dd4-bce7-bba2076fd478"}]
-      uid: a19dcfa7-2fbc-4173-9ca2-ad02a71b0452
+      labels: {app: web, pod-template-hash: "867bf56bf"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
     spec:
       replicas: 3
-      selector: {matchLabels: {app: web, pod-template-hash: "7d748d7d77"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "867bf56bf"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "7d748d7d77"}}
+        metadata: {labels: {app: web, pod-template-hash: "867bf56bf"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 3, fullyLabeledReplicas: 3, observedGeneration: 1, readyReplicas: 3, replicas: 3}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: b7848f10-fd86-48ee-a57e-17dac903751c}
+    metadata: {generation: 1, uid: uid-7}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -301,24 +295,23 @@ setup:
     spec: {maxUnavailable: 0, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "8e437958-e493-4a1a-96ef-c421bf2cca60"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "34ae98a5-7b35-4763-94f4-5cf33d1e4775"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/api-bbbd4fc9b-fntd9
+  - object: Pod/api-5b64548d69-2
     metadata:
       generation: 1
-      labels: {app: api, pod-template-hash: bbbd4fc9b}
-      ownerReferences:
-        - {name: api-bbbd4fc9b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: f77432ae-069c-4a73-a903-2efaf5bc4d83}
-      uid: "1c386ae5-6329-4bb1-b025-147954379de0"
+      labels: {app: api, pod-template-hash: "5b64548d69"}
+      ownerReferences: [{name: api-5b64548d69, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -329,13 +322,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5f9cc7686c-sl7b8
+  - object: Pod/web-77d8f4bccb-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5f9cc7686c"}
-      ownerReferences:
-        - {name: web-5f9cc7686c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "4635a9d2-8bda-4739-96a2-aed1ce759061"}
-      uid: "1ffb6c44-e0d0-48db-bfd7-d31ec9aca915"
+      labels: {app: web, pod-template-hash: "77d8f4bccb"}
+      ownerReferences: [{name: web-77d8f4bccb, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -346,13 +338,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5f9cc7686c-w9zv8
+  - object: Pod/web-77d8f4bccb-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5f9cc7686c"}
-      ownerReferences:
-        - {name: web-5f9cc7686c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "4635a9d2-8bda-4739-96a2-aed1ce759061"}
-      uid: "65129b54-3fe9-40ec-bace-3b484f1edb17"
+      labels: {app: web, pod-template-hash: "77d8f4bccb"}
+      ownerReferences: [{name: web-77d8f4bccb, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -364,7 +355,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/api
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "1f1d3bc2-3648-4a7c-907f-97559b1c0573"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -387,7 +378,7 @@ cluster:
       replicas: 1
       updatedReplicas: 1
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "5d926195-2763-48eb-9a9b-d6271b4cc6b7"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-6}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -409,48 +400,48 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/api-bbbd4fc9b
+  - object: ReplicaSet/api-5b64548d69
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "1"
         deployment.kubernetes.io/max-replicas: "2"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: api, pod-template-hash: bbbd4fc9b}
-      ownerReferences: [{name: api, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "1f1d3bc2-3648-4a7c-907f-97559b1c0573"}]
-      uid: f77432ae-069c-4a73-a903-2efaf5bc4d83
+      labels: {app: api, pod-template-hash: "5b64548d69"}
+      ownerReferences: [{name: api, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-7
     spec:
       replicas: 1
-      selector: {matchLabels: {app: api, pod-template-hash: bbbd4fc9b}}
+      selector: {matchLabels: {app: api, pod-template-hash: "5b64548d69"}}
       template:
-        metadata: {labels: {app: api, pod-template-hash: bbbd4fc9b}}
+        metadata: {labels: {app: api, pod-template-hash: "5b64548d69"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 1, fullyLabeledReplicas: 1, observedGeneration: 1, readyReplicas: 1, replicas: 1}
-  - object: ReplicaSet/web-5f9cc7686c
+  - object: ReplicaSet/web-77d8f4bccb
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "5f9cc7686c"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "5d926195-2763-48eb-9a9b-d6271b4cc6b7"}]
-      uid: "4635a9d2-8bda-4739-96a2-aed1ce759061"
+      labels: {app: web, pod-template-hash: "77d8f4bccb"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-6}]
+      uid: uid-8
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "5f9cc7686c"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "77d8f4bccb"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "5f9cc7686c"}}
+        metadata: {labels: {app: web, pod-template-hash: "77d8f4bccb"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: ed0da62a-0064-464e-b9de-f7d271f81f02}
+    metadata: {generation: 1, uid: uid-9}
     spec: {maxUnavailable: 0, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
@@ -484,18 +475,17 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "5ad67284-efaa-4c7b-9158-c6b9a6c680f6"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-bcfcdc4d9-ltnnw
+  - object: Pod/web-64cf587f95-1
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: bcfcdc4d9}
-      ownerReferences:
-        - {name: web-bcfcdc4d9, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: b4de3dff-851c-4212-8318-3c04dd534d69}
-      uid: "3ccbe5e4-dea9-4017-8abf-7be17e58bf85"
+      labels: {app: web, pod-template-hash: "64cf587f95"}
+      ownerReferences: [{name: web-64cf587f95, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-3}]
+      uid: uid-1
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -507,7 +497,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: f5443095-374b-4ae0-b83a-f58fc38f683d}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-2}
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -529,28 +519,28 @@ cluster:
       readyReplicas: 1
       replicas: 1
       updatedReplicas: 1
-  - object: ReplicaSet/web-bcfcdc4d9
+  - object: ReplicaSet/web-64cf587f95
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "1"
         deployment.kubernetes.io/max-replicas: "2"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: bcfcdc4d9}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: f5443095-374b-4ae0-b83a-f58fc38f683d}]
-      uid: b4de3dff-851c-4212-8318-3c04dd534d69
+      labels: {app: web, pod-template-hash: "64cf587f95"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-2}]
+      uid: uid-3
     spec:
       replicas: 1
-      selector: {matchLabels: {app: web, pod-template-hash: bcfcdc4d9}}
+      selector: {matchLabels: {app: web, pod-template-hash: "64cf587f95"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: bcfcdc4d9}}
+        metadata: {labels: {app: web, pod-template-hash: "64cf587f95"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 1, fullyLabeledReplicas: 1, observedGeneration: 1, readyReplicas: 1, replicas: 1}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "3b79d5c5-ea07-4dcc-8f6a-04190815ec0f"}
+    metadata: {generation: 1, uid: uid-4}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -584,18 +574,17 @@ setup:
     spec: {maxUnavailable: 2, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "871d3290-6089-4834-8bc4-d775941c95a5"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-686d6c4665-4blfj
+  - object: Pod/web-7959545747-1
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "686d6c4665"}
-      ownerReferences:
-        - {name: web-686d6c4665, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: d022a115-58db-47ff-be3a-076494a69788}
-      uid: "2327cd46-4957-4b59-9192-db050af0ae12"
+      labels: {app: web, pod-template-hash: "7959545747"}
+      ownerReferences: [{name: web-7959545747, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-1
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -606,13 +595,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-686d6c4665-4c7s2
+  - object: Pod/web-7959545747-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "686d6c4665"}
-      ownerReferences:
-        - {name: web-686d6c4665, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: d022a115-58db-47ff-be3a-076494a69788}
-      uid: "3b6eea2b-1b5f-48c4-ab2a-e86581368e5f"
+      labels: {app: web, pod-template-hash: "7959545747"}
+      ownerReferences: [{name: web-7959545747, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -623,13 +611,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-686d6c4665-kc4t7
+  - object: Pod/web-7959545747-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "686d6c4665"}
-      ownerReferences:
-        - {name: web-686d6c4665, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: d022a115-58db-47ff-be3a-076494a69788}
-      uid: b7d7f5c0-ecc7-4274-a002-7552328270c5
+      labels: {app: web, pod-template-hash: "7959545747"}
+      ownerReferences: [{name: web-7959545747, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -640,13 +627,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-686d6c4665-km48c
+  - object: Pod/web-7959545747-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "686d6c4665"}
-      ownerReferences:
-        - {name: web-686d6c4665, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: d022a115-58db-47ff-be3a-076494a69788}
-      uid: "2bdbfac7-1c74-41bf-8d15-f3b0655cd2e0"
+      labels: {app: web, pod-template-hash: "7959545747"}
+      ownerReferences: [{name: web-7959545747, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -658,7 +644,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: c1f6a0b4-81d1-4106-be76-b9e781510332}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 4
@@ -680,28 +666,28 @@ cluster:
       readyReplicas: 4
       replicas: 4
       updatedReplicas: 4
-  - object: ReplicaSet/web-686d6c4665
+  - object: ReplicaSet/web-7959545747
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "4"
         deployment.kubernetes.io/max-replicas: "5"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "686d6c4665"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: c1f6a0b4-81d1-4106-be76-b9e781510332}]
-      uid: d022a115-58db-47ff-be3a-076494a69788
+      labels: {app: web, pod-template-hash: "7959545747"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
     spec:
       replicas: 4
-      selector: {matchLabels: {app: web, pod-template-hash: "686d6c4665"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "7959545747"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "686d6c4665"}}
+        metadata: {labels: {app: web, pod-template-hash: "7959545747"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 4, fullyLabeledReplicas: 4, observedGeneration: 1, readyReplicas: 4, replicas: 4}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "4a173d93-54fe-4d0c-be62-3098bed569c3"}
+    metadata: {generation: 1, uid: uid-7}
     spec: {maxUnavailable: 2, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -741,24 +727,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "0470d039-09d9-410d-9b4b-d9c4059d0c02"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "2da08f08-2781-4a27-848a-6dd07cdb39d2"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "1", memory: 16Gi, pods: "110"}
       capacity: {cpu: "1", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-5bf6747d86-7zshq
+  - object: Pod/web-776bb6bc69-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5bf6747d86"}
-      ownerReferences:
-        - {name: web-5bf6747d86, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: ccd62174-37c9-4ba5-a59c-0bc297f8cd60}
-      uid: "500d139b-e552-4b0a-901b-bf6850762976"
+      labels: {app: web, pod-template-hash: "776bb6bc69"}
+      ownerReferences: [{name: web-776bb6bc69, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 600m}}}]
       nodeName: n1
@@ -769,13 +754,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5bf6747d86-kgw7c
+  - object: Pod/web-776bb6bc69-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5bf6747d86"}
-      ownerReferences:
-        - {name: web-5bf6747d86, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: ccd62174-37c9-4ba5-a59c-0bc297f8cd60}
-      uid: e381d60b-98db-41d2-a8c7-6184259c612f
+      labels: {app: web, pod-template-hash: "776bb6bc69"}
+      ownerReferences: [{name: web-776bb6bc69, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 600m}}}]
       nodeName: n1
@@ -786,13 +770,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5bf6747d86-qj5zg
+  - object: Pod/web-776bb6bc69-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5bf6747d86"}
-      ownerReferences:
-        - {name: web-5bf6747d86, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: ccd62174-37c9-4ba5-a59c-0bc297f8cd60}
-      uid: "47659775-55b8-4c56-be49-a0bcce7505fb"
+      labels: {app: web, pod-template-hash: "776bb6bc69"}
+      ownerReferences: [{name: web-776bb6bc69, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 600m}}}]
       nodeName: n1
@@ -803,13 +786,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5bf6747d86-vkghk
+  - object: Pod/web-776bb6bc69-5
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5bf6747d86"}
-      ownerReferences:
-        - {name: web-5bf6747d86, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: ccd62174-37c9-4ba5-a59c-0bc297f8cd60}
-      uid: "166f5e1a-aba3-4524-bd51-b378ca51151d"
+      labels: {app: web, pod-template-hash: "776bb6bc69"}
+      ownerReferences: [{name: web-776bb6bc69, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-5
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 600m}}}]
       nodeName: n1
@@ -821,7 +803,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: da94c625-9281-4013-9570-d36dede20288}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-6}
     spec:
       progressDeadlineSeconds: 600
       replicas: 4
@@ -843,28 +825,28 @@ cluster:
       readyReplicas: 4
       replicas: 4
       updatedReplicas: 4
-  - object: ReplicaSet/web-5bf6747d86
+  - object: ReplicaSet/web-776bb6bc69
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "4"
         deployment.kubernetes.io/max-replicas: "5"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "5bf6747d86"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: da94c625-9281-4013-9570-d36dede20288}]
-      uid: ccd62174-37c9-4ba5-a59c-0bc297f8cd60
+      labels: {app: web, pod-template-hash: "776bb6bc69"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-6}]
+      uid: uid-7
     spec:
       replicas: 4
-      selector: {matchLabels: {app: web, pod-template-hash: "5bf6747d86"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "776bb6bc69"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "5bf6747d86"}}
+        metadata: {labels: {app: web, pod-template-hash: "776bb6bc69"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 600m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 4, fullyLabeledReplicas: 4, observedGeneration: 1, readyReplicas: 4, replicas: 4}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "535430ad-fce7-4ea5-9793-01b865cc252e"}
+    metadata: {generation: 1, uid: uid-8}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -904,24 +886,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: b50f672e-f5f9-4b29-a093-e29e903035e0}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: e2ac4562-6987-4e0a-841c-e87e01d101e3}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "1", memory: 16Gi, pods: "110"}
       capacity: {cpu: "1", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-5f674f68f6-6vbvw
+  - object: Pod/web-b57c84c6b-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5f674f68f6"}
-      ownerReferences:
-        - {name: web-5f674f68f6, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "1ddd6e12-995c-427d-ac5d-f1160a6b1e3c"}
-      uid: b09e9ae1-83cf-4a58-9518-cb5e8db5e03f
+      labels: {app: web, pod-template-hash: b57c84c6b}
+      ownerReferences: [{name: web-b57c84c6b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 500m}}}]
       nodeName: n1
@@ -932,13 +913,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5f674f68f6-dktzp
+  - object: Pod/web-b57c84c6b-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5f674f68f6"}
-      ownerReferences:
-        - {name: web-5f674f68f6, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "1ddd6e12-995c-427d-ac5d-f1160a6b1e3c"}
-      uid: d529f9bc-8d2a-495e-9b0d-95c380893119
+      labels: {app: web, pod-template-hash: b57c84c6b}
+      ownerReferences: [{name: web-b57c84c6b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 500m}}}]
       nodeName: n1
@@ -949,13 +929,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5f674f68f6-qgmj8
+  - object: Pod/web-b57c84c6b-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5f674f68f6"}
-      ownerReferences:
-        - {name: web-5f674f68f6, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "1ddd6e12-995c-427d-ac5d-f1160a6b1e3c"}
-      uid: "659a2c81-b38a-44a1-8cc6-6bf1cdd5e1a1"
+      labels: {app: web, pod-template-hash: b57c84c6b}
+      ownerReferences: [{name: web-b57c84c6b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 500m}}}]
       nodeName: n1
@@ -967,7 +946,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "9b424ee3-d8af-4ca2-9d25-ea7af4577797"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 3
@@ -989,28 +968,28 @@ cluster:
       readyReplicas: 3
       replicas: 3
       updatedReplicas: 3
-  - object: ReplicaSet/web-5f674f68f6
+  - object: ReplicaSet/web-b57c84c6b
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "3"
         deployment.kubernetes.io/max-replicas: "4"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "5f674f68f6"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "9b424ee3-d8af-4ca2-9d25-ea7af4577797"}]
-      uid: "1ddd6e12-995c-427d-ac5d-f1160a6b1e3c"
+      labels: {app: web, pod-template-hash: b57c84c6b}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
     spec:
       replicas: 3
-      selector: {matchLabels: {app: web, pod-template-hash: "5f674f68f6"}}
+      selector: {matchLabels: {app: web, pod-template-hash: b57c84c6b}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "5f674f68f6"}}
+        metadata: {labels: {app: web, pod-template-hash: b57c84c6b}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 500m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 3, fullyLabeledReplicas: 3, observedGeneration: 1, readyReplicas: 3, replicas: 3}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: b5a50336-75a8-43fa-85b4-d1b84680b3eb}
+    metadata: {generation: 1, uid: uid-7}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -1053,19 +1032,51 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "517c6368-3caf-4601-a988-23c9419d40de"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "79c86d74-e4c5-4da8-88f4-ee620925ca42"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "1", memory: 16Gi, pods: "110"}
       capacity: {cpu: "1", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
+  - object: Pod/web-7b89d4c9bf-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "7b89d4c9bf"}
+      ownerReferences: [{name: web-7b89d4c9bf, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 500m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-7b89d4c9bf-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "7b89d4c9bf"}
+      ownerReferences: [{name: web-7b89d4c9bf, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 500m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Pod/done
-    metadata: {generation: 1, labels: {app: solo, example.com/phase: Succeeded}, uid: "376d38e3-0cd2-4c56-9ec4-6a97b19d512a"}
+    metadata: {generation: 1, labels: {app: solo, example.com/phase: Succeeded}, uid: uid-4}
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 600m}}}]
       nodeName: n2
@@ -1076,42 +1087,8 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "False"}], phase: Succeeded}
-  - object: Pod/web-758555964f-7dw9t
-    metadata:
-      generation: 1
-      labels: {app: web, pod-template-hash: "758555964f"}
-      ownerReferences:
-        - {name: web-758555964f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "6da6fb7a-7852-4b11-a51a-eb5083a48838"}
-      uid: e4d0682e-f258-43e5-9d41-64ead010016f
-    spec:
-      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 500m}}}]
-      nodeName: n1
-      priority: 0
-      restartPolicy: Always
-      terminationGracePeriodSeconds: 30
-      tolerations:
-        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-758555964f-bs98f
-    metadata:
-      generation: 1
-      labels: {app: web, pod-template-hash: "758555964f"}
-      ownerReferences:
-        - {name: web-758555964f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "6da6fb7a-7852-4b11-a51a-eb5083a48838"}
-      uid: "88359d5c-81df-4f0d-99b7-e9193b2baf8c"
-    spec:
-      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 500m}}}]
-      nodeName: n1
-      priority: 0
-      restartPolicy: Always
-      terminationGracePeriodSeconds: 30
-      tolerations:
-        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "602fc389-e92e-4a88-bf8d-9ce4b642c85a"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -1133,28 +1110,28 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-758555964f
+  - object: ReplicaSet/web-7b89d4c9bf
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "758555964f"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "602fc389-e92e-4a88-bf8d-9ce4b642c85a"}]
-      uid: "6da6fb7a-7852-4b11-a51a-eb5083a48838"
+      labels: {app: web, pod-template-hash: "7b89d4c9bf"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "758555964f"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "7b89d4c9bf"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "758555964f"}}
+        metadata: {labels: {app: web, pod-template-hash: "7b89d4c9bf"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 500m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "299911b6-a548-4bdc-b8a9-75f918dc20ed"}
+    metadata: {generation: 1, uid: uid-7}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -1194,24 +1171,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "66d66aac-ee65-4809-bb95-1320835b75ef"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: fe654460-24b7-4987-8756-edd65573285b}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "1"}
       capacity: {cpu: "4", memory: 16Gi, pods: "1"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-67d885db8-f47cr
+  - object: Pod/web-7b4c4f4f4c-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "67d885db8"}
-      ownerReferences:
-        - {name: web-67d885db8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "09d4f6df-0b3e-4f4d-b2a6-86493c71ccee"}
-      uid: "8bf3f154-e537-4729-bfbb-0cc5c8af0d52"
+      labels: {app: web, pod-template-hash: "7b4c4f4f4c"}
+      ownerReferences: [{name: web-7b4c4f4f4c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -1222,13 +1198,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-67d885db8-ls862
+  - object: Pod/web-7b4c4f4f4c-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "67d885db8"}
-      ownerReferences:
-        - {name: web-67d885db8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "09d4f6df-0b3e-4f4d-b2a6-86493c71ccee"}
-      uid: "9e75dc5b-dd4e-4cc0-8780-0193498be71c"
+      labels: {app: web, pod-template-hash: "7b4c4f4f4c"}
+      ownerReferences: [{name: web-7b4c4f4f4c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -1239,13 +1214,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-67d885db8-xp6pt
+  - object: Pod/web-7b4c4f4f4c-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "67d885db8"}
-      ownerReferences:
-        - {name: web-67d885db8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "09d4f6df-0b3e-4f4d-b2a6-86493c71ccee"}
-      uid: "33137dc2-2f71-439f-ab98-cbcc862c4117"
+      labels: {app: web, pod-template-hash: "7b4c4f4f4c"}
+      ownerReferences: [{name: web-7b4c4f4f4c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -1257,7 +1231,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "8e67f316-778f-4b76-9ddc-b2a480147238"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 3
@@ -1279,28 +1253,28 @@ cluster:
       readyReplicas: 3
       replicas: 3
       updatedReplicas: 3
-  - object: ReplicaSet/web-67d885db8
+  - object: ReplicaSet/web-7b4c4f4f4c
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "3"
         deployment.kubernetes.io/max-replicas: "4"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "67d885db8"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "8e67f316-778f-4b76-9ddc-b2a480147238"}]
-      uid: "09d4f6df-0b3e-4f4d-b2a6-86493c71ccee"
+      labels: {app: web, pod-template-hash: "7b4c4f4f4c"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
     spec:
       replicas: 3
-      selector: {matchLabels: {app: web, pod-template-hash: "67d885db8"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "7b4c4f4f4c"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "67d885db8"}}
+        metadata: {labels: {app: web, pod-template-hash: "7b4c4f4f4c"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 3, fullyLabeledReplicas: 3, observedGeneration: 1, readyReplicas: 3, replicas: 3}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: d028a6e3-b0a1-4896-8d06-ce9d5ed66423}
+    metadata: {generation: 1, uid: uid-7}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -1341,25 +1315,24 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "853771d5-97da-4d05-aca1-6999f1662680"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: c6d90307-b742-4458-a842-7d157812f7b2}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     spec: {taints: [{key: example.com/dedicated, effect: NoSchedule, value: db}]}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-7db4b9994f-2zmhd
+  - object: Pod/web-75df46f57d-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7db4b9994f"}
-      ownerReferences:
-        - {name: web-7db4b9994f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "8f046c72-5964-43cf-a676-2b33a7869f3e"}
-      uid: fae42470-5501-401b-9090-c2bd230ad7df
+      labels: {app: web, pod-template-hash: "75df46f57d"}
+      ownerReferences: [{name: web-75df46f57d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -1370,13 +1343,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-7db4b9994f-zghtd
+  - object: Pod/web-75df46f57d-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7db4b9994f"}
-      ownerReferences:
-        - {name: web-7db4b9994f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "8f046c72-5964-43cf-a676-2b33a7869f3e"}
-      uid: "9d55c5f1-2673-4171-87c1-aaba7818598f"
+      labels: {app: web, pod-template-hash: "75df46f57d"}
+      ownerReferences: [{name: web-75df46f57d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -1388,7 +1360,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: d80d08d5-3d8d-422a-8d86-07931ef98a7b}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -1410,28 +1382,28 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-7db4b9994f
+  - object: ReplicaSet/web-75df46f57d
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "7db4b9994f"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: d80d08d5-3d8d-422a-8d86-07931ef98a7b}]
-      uid: "8f046c72-5964-43cf-a676-2b33a7869f3e"
+      labels: {app: web, pod-template-hash: "75df46f57d"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "7db4b9994f"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "75df46f57d"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "7db4b9994f"}}
+        metadata: {labels: {app: web, pod-template-hash: "75df46f57d"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "34b5b6c9-354c-4b93-80b6-cb767817a206"}
+    metadata: {generation: 1, uid: uid-6}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -1474,25 +1446,24 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "6d881acd-d6c5-40f7-8e50-e043c0529c8c"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "83ee748c-998e-4359-98ef-bb7850d1e92f"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     spec: {taints: [{key: example.com/dedicated, effect: NoSchedule, value: db}]}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-c5565684c-d7w9t
+  - object: Pod/web-696f785f97-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: c5565684c}
-      ownerReferences:
-        - {name: web-c5565684c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "162df5e4-c243-4ada-8193-03f7dc444797"}
-      uid: "2e865d8e-4e70-4089-87f4-d03d630d8d99"
+      labels: {app: web, pod-template-hash: "696f785f97"}
+      ownerReferences: [{name: web-696f785f97, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -1504,13 +1475,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-c5565684c-ndttz
+  - object: Pod/web-696f785f97-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: c5565684c}
-      ownerReferences:
-        - {name: web-c5565684c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "162df5e4-c243-4ada-8193-03f7dc444797"}
-      uid: cb3b99ad-8a15-44ce-995a-f65746de01cd
+      labels: {app: web, pod-template-hash: "696f785f97"}
+      ownerReferences: [{name: web-696f785f97, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -1523,7 +1493,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "35b9e1e0-b33e-499b-a928-7223b291c5ce"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -1546,21 +1516,21 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-c5565684c
+  - object: ReplicaSet/web-696f785f97
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: c5565684c}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "35b9e1e0-b33e-499b-a928-7223b291c5ce"}]
-      uid: "162df5e4-c243-4ada-8193-03f7dc444797"
+      labels: {app: web, pod-template-hash: "696f785f97"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: c5565684c}}
+      selector: {matchLabels: {app: web, pod-template-hash: "696f785f97"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: c5565684c}}
+        metadata: {labels: {app: web, pod-template-hash: "696f785f97"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
@@ -1568,7 +1538,7 @@ cluster:
           tolerations: [{key: example.com/dedicated, operator: Exists}]
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "6f6a785c-add1-4be7-a336-014dbb16ba7c"}
+    metadata: {generation: 1, uid: uid-6}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -1602,18 +1572,17 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "9a57e399-1bee-4eae-ab41-183129d906d6"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-564c6748c9-gw8xw
+  - object: Pod/web-969f44758-1
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "564c6748c9"}
-      ownerReferences:
-        - {name: web-564c6748c9, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "9b6134ba-8f39-45b7-9087-ee9d13d6d700"}
-      uid: fcb741ae-8710-439c-ac7a-78456afb7101
+      labels: {app: web, pod-template-hash: "969f44758"}
+      ownerReferences: [{name: web-969f44758, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-4}]
+      uid: uid-1
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -1622,13 +1591,12 @@ cluster:
       terminationGracePeriodSeconds: 30
       tolerations: [{operator: Exists}]
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-564c6748c9-m6msh
+  - object: Pod/web-969f44758-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "564c6748c9"}
-      ownerReferences:
-        - {name: web-564c6748c9, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "9b6134ba-8f39-45b7-9087-ee9d13d6d700"}
-      uid: f681bcfb-c04e-463a-bd73-50ec25d55f50
+      labels: {app: web, pod-template-hash: "969f44758"}
+      ownerReferences: [{name: web-969f44758, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-4}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -1638,7 +1606,7 @@ cluster:
       tolerations: [{operator: Exists}]
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "984478f5-ee4e-4a6f-890a-e0104c4d2d9f"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-3}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -1661,21 +1629,21 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-564c6748c9
+  - object: ReplicaSet/web-969f44758
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "564c6748c9"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "984478f5-ee4e-4a6f-890a-e0104c4d2d9f"}]
-      uid: "9b6134ba-8f39-45b7-9087-ee9d13d6d700"
+      labels: {app: web, pod-template-hash: "969f44758"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-3}]
+      uid: uid-4
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "564c6748c9"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "969f44758"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "564c6748c9"}}
+        metadata: {labels: {app: web, pod-template-hash: "969f44758"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
@@ -1683,7 +1651,7 @@ cluster:
           tolerations: [{operator: Exists}]
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "9c49cd58-89b4-4423-a952-95344a26fe89"}
+    metadata: {generation: 1, uid: uid-5}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -1723,24 +1691,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {disk: ssd, kubernetes.io/hostname: n1}, uid: c399db49-270c-4f7b-8cde-4dcf8283030e}
+    metadata: {labels: {disk: ssd, kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "87e6f20a-272c-4d85-b95c-d1b5af137d85"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-6b5c77f9fc-fvt4h
+  - object: Pod/web-56c68f9bb5-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "6b5c77f9fc"}
-      ownerReferences:
-        - {name: web-6b5c77f9fc, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "34cf48e7-1e04-4bef-8801-3dd14606d689"}
-      uid: "16123d51-c179-4f08-9cf9-160285f970d8"
+      labels: {app: web, pod-template-hash: "56c68f9bb5"}
+      ownerReferences: [{name: web-56c68f9bb5, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -1752,13 +1719,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-6b5c77f9fc-njnnb
+  - object: Pod/web-56c68f9bb5-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "6b5c77f9fc"}
-      ownerReferences:
-        - {name: web-6b5c77f9fc, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "34cf48e7-1e04-4bef-8801-3dd14606d689"}
-      uid: "66657275-629e-46ff-bc58-afd058541c10"
+      labels: {app: web, pod-template-hash: "56c68f9bb5"}
+      ownerReferences: [{name: web-56c68f9bb5, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -1771,7 +1737,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "87ebcba7-73c3-4700-9f56-494efc61b804"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -1794,21 +1760,21 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-6b5c77f9fc
+  - object: ReplicaSet/web-56c68f9bb5
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "6b5c77f9fc"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "87ebcba7-73c3-4700-9f56-494efc61b804"}]
-      uid: "34cf48e7-1e04-4bef-8801-3dd14606d689"
+      labels: {app: web, pod-template-hash: "56c68f9bb5"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "6b5c77f9fc"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "56c68f9bb5"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "6b5c77f9fc"}}
+        metadata: {labels: {app: web, pod-template-hash: "56c68f9bb5"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           nodeSelector: {disk: ssd}
@@ -1816,7 +1782,7 @@ cluster:
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "15d8ffad-f514-404b-88ea-61e751834461"}
+    metadata: {generation: 1, uid: uid-6}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -1867,50 +1833,29 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: a5c2fbeb-f9f3-4c46-a267-d0fe1b063b2d}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: f0ba858c-6478-45d0-9bb0-52f5a73f59f8}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n3
-    metadata: {labels: {kubernetes.io/hostname: n3}, uid: "10b6c727-8a2b-47e4-9087-571e32162e86"}
+    metadata: {labels: {kubernetes.io/hostname: n3}, uid: uid-2}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-7ff48cd49c-jvqlg
+  - object: Pod/web-5b5c9ff444-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7ff48cd49c"}
-      ownerReferences:
-        - {name: web-7ff48cd49c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "25615010-ccb1-4bcf-9100-1095037b9a98"}
-      uid: "39c710f6-44d4-40b9-b79e-ecb2d71a2162"
-    spec:
-      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
-      affinity:
-        podAntiAffinity:
-          requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
-      nodeName: n2
-      priority: 0
-      restartPolicy: Always
-      terminationGracePeriodSeconds: 30
-      tolerations:
-        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-7ff48cd49c-lqmpn
-    metadata:
-      generation: 1
-      labels: {app: web, pod-template-hash: "7ff48cd49c"}
-      ownerReferences:
-        - {name: web-7ff48cd49c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "25615010-ccb1-4bcf-9100-1095037b9a98"}
-      uid: "28e05ca0-b80d-4407-80df-debe46120336"
+      labels: {app: web, pod-template-hash: "5b5c9ff444"}
+      ownerReferences: [{name: web-5b5c9ff444, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       affinity:
@@ -1924,13 +1869,31 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-7ff48cd49c-s4n5h
+  - object: Pod/web-5b5c9ff444-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7ff48cd49c"}
-      ownerReferences:
-        - {name: web-7ff48cd49c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "25615010-ccb1-4bcf-9100-1095037b9a98"}
-      uid: "3430d5ce-6d19-4c56-b446-12965d083902"
+      labels: {app: web, pod-template-hash: "5b5c9ff444"}
+      ownerReferences: [{name: web-5b5c9ff444, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+      nodeName: n2
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-5b5c9ff444-5
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "5b5c9ff444"}
+      ownerReferences: [{name: web-5b5c9ff444, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-5
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       affinity:
@@ -1945,7 +1908,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "3a0fcc64-19e7-4555-8fdd-b898d76dc29a"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-6}
     spec:
       progressDeadlineSeconds: 600
       replicas: 3
@@ -1971,21 +1934,21 @@ cluster:
       readyReplicas: 3
       replicas: 3
       updatedReplicas: 3
-  - object: ReplicaSet/web-7ff48cd49c
+  - object: ReplicaSet/web-5b5c9ff444
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "3"
         deployment.kubernetes.io/max-replicas: "4"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "7ff48cd49c"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "3a0fcc64-19e7-4555-8fdd-b898d76dc29a"}]
-      uid: "25615010-ccb1-4bcf-9100-1095037b9a98"
+      labels: {app: web, pod-template-hash: "5b5c9ff444"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-6}]
+      uid: uid-7
     spec:
       replicas: 3
-      selector: {matchLabels: {app: web, pod-template-hash: "7ff48cd49c"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "5b5c9ff444"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "7ff48cd49c"}}
+        metadata: {labels: {app: web, pod-template-hash: "5b5c9ff444"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           affinity:
@@ -1996,7 +1959,7 @@ cluster:
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 3, fullyLabeledReplicas: 3, observedGeneration: 1, readyReplicas: 3, replicas: 3}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "00f2d61b-6180-4117-bc31-081e22794777"}
+    metadata: {generation: 1, uid: uid-8}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -2053,36 +2016,35 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: fa9dbf85-afe0-438b-b565-2120a3200861}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: e8d69ba7-8d95-47ee-b694-c3b886ded540}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n3
-    metadata: {labels: {kubernetes.io/hostname: n3}, uid: d6201fd9-4cc9-4fdb-8c4e-3e58dbd9682a}
+    metadata: {labels: {kubernetes.io/hostname: n3}, uid: uid-2}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n4
-    metadata: {labels: {kubernetes.io/hostname: n4}, uid: "36573215-4e11-44bc-a2ae-df9c2b61b937"}
+    metadata: {labels: {kubernetes.io/hostname: n4}, uid: uid-3}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-5f785588b6-2575x
+  - object: Pod/web-c5ff4745d-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5f785588b6"}
-      ownerReferences:
-        - {name: web-5f785588b6, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: d60b15d7-7763-4b5d-8de8-c1be7291d54f}
-      uid: db3daf06-375c-4e08-a873-6db97d684bf9
+      labels: {app: web, pod-template-hash: c5ff4745d}
+      ownerReferences: [{name: web-c5ff4745d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       affinity:
@@ -2096,13 +2058,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5f785588b6-7xh2z
+  - object: Pod/web-c5ff4745d-5
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5f785588b6"}
-      ownerReferences:
-        - {name: web-5f785588b6, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: d60b15d7-7763-4b5d-8de8-c1be7291d54f}
-      uid: fdbf373b-cce1-4d4b-ac91-0f076178a360
+      labels: {app: web, pod-template-hash: c5ff4745d}
+      ownerReferences: [{name: web-c5ff4745d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-5
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       affinity:
@@ -2116,13 +2077,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5f785588b6-p2pk9
+  - object: Pod/web-c5ff4745d-6
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5f785588b6"}
-      ownerReferences:
-        - {name: web-5f785588b6, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: d60b15d7-7763-4b5d-8de8-c1be7291d54f}
-      uid: bb36de63-9a59-4079-b9bb-51b722482165
+      labels: {app: web, pod-template-hash: c5ff4745d}
+      ownerReferences: [{name: web-c5ff4745d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-6
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       affinity:
@@ -2137,7 +2097,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: c6531b6a-a696-4772-bcd0-e94730947cda}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-7}
     spec:
       progressDeadlineSeconds: 600
       replicas: 3
@@ -2163,21 +2123,21 @@ cluster:
       readyReplicas: 3
       replicas: 3
       updatedReplicas: 3
-  - object: ReplicaSet/web-5f785588b6
+  - object: ReplicaSet/web-c5ff4745d
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "3"
         deployment.kubernetes.io/max-replicas: "4"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "5f785588b6"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: c6531b6a-a696-4772-bcd0-e94730947cda}]
-      uid: d60b15d7-7763-4b5d-8de8-c1be7291d54f
+      labels: {app: web, pod-template-hash: c5ff4745d}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-7}]
+      uid: uid-8
     spec:
       replicas: 3
-      selector: {matchLabels: {app: web, pod-template-hash: "5f785588b6"}}
+      selector: {matchLabels: {app: web, pod-template-hash: c5ff4745d}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "5f785588b6"}}
+        metadata: {labels: {app: web, pod-template-hash: c5ff4745d}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           affinity:
@@ -2188,7 +2148,7 @@ cluster:
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 3, fullyLabeledReplicas: 3, observedGeneration: 1, readyReplicas: 3, replicas: 3}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: abdb72cd-ce9b-4804-9225-edd057b1d5d4}
+    metadata: {generation: 1, uid: uid-9}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -2228,24 +2188,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: cbd7ef46-181f-4df4-a4c4-15853982c8c4}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: fb2a25da-0104-4087-8cb0-7e9f26e14b15}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-84ddfd7c96-bj4lw
+  - object: Pod/web-6487cf7f-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "84ddfd7c96"}
-      ownerReferences:
-        - {name: web-84ddfd7c96, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: c8ee154f-541c-4420-8fad-d07bb73eefe8}
-      uid: "36311870-8128-4a13-abf4-f7fe4b569ef6"
+      labels: {app: web, pod-template-hash: "6487cf7f"}
+      ownerReferences: [{name: web-6487cf7f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -2256,13 +2215,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-84ddfd7c96-bzpgs
+  - object: Pod/web-6487cf7f-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "84ddfd7c96"}
-      ownerReferences:
-        - {name: web-84ddfd7c96, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: c8ee154f-541c-4420-8fad-d07bb73eefe8}
-      uid: cd7bcdff-fc98-4342-adb6-74dda26c1f3d
+      labels: {app: web, pod-template-hash: "6487cf7f"}
+      ownerReferences: [{name: web-6487cf7f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -2274,7 +2232,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "20213e72-9725-47ed-b816-a207f64947bb"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -2296,28 +2254,28 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-84ddfd7c96
+  - object: ReplicaSet/web-6487cf7f
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "84ddfd7c96"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "20213e72-9725-47ed-b816-a207f64947bb"}]
-      uid: c8ee154f-541c-4420-8fad-d07bb73eefe8
+      labels: {app: web, pod-template-hash: "6487cf7f"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "84ddfd7c96"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "6487cf7f"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "84ddfd7c96"}}
+        metadata: {labels: {app: web, pod-template-hash: "6487cf7f"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "6fd45a3a-c597-4f6c-b907-37b1a9f9b3d1"}
+    metadata: {generation: 1, uid: uid-6}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -2359,24 +2317,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: b93c3c56-a9b5-453d-b68d-700c936321ef}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "0d6ed17c-a61b-420c-ad3d-ddae4d015964"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-569d6c7775-8z7w7
+  - object: Pod/web-6dc8b5686d-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "569d6c7775"}
-      ownerReferences:
-        - {name: web-569d6c7775, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "690da1ea-66f0-4b47-a93d-71823ee8d79e"}
-      uid: "31321c5f-c3b7-4ac2-8725-1cf045fa392d"
+      labels: {app: web, pod-template-hash: "6dc8b5686d"}
+      ownerReferences: [{name: web-6dc8b5686d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -2387,13 +2344,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-569d6c7775-f2c7w
+  - object: Pod/web-6dc8b5686d-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "569d6c7775"}
-      ownerReferences:
-        - {name: web-569d6c7775, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "690da1ea-66f0-4b47-a93d-71823ee8d79e"}
-      uid: "6da09b63-d723-463f-9e30-858be42fca4c"
+      labels: {app: web, pod-template-hash: "6dc8b5686d"}
+      ownerReferences: [{name: web-6dc8b5686d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -2404,13 +2360,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-569d6c7775-q2h58
+  - object: Pod/web-6dc8b5686d-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "569d6c7775"}
-      ownerReferences:
-        - {name: web-569d6c7775, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "690da1ea-66f0-4b47-a93d-71823ee8d79e"}
-      uid: "11b4613b-4f62-433d-963e-75d4c6948d5f"
+      labels: {app: web, pod-template-hash: "6dc8b5686d"}
+      ownerReferences: [{name: web-6dc8b5686d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -2422,7 +2377,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "26a98b43-ba32-412a-a74e-4ef5f5b9a024"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 3
@@ -2444,28 +2399,28 @@ cluster:
       readyReplicas: 3
       replicas: 3
       updatedReplicas: 3
-  - object: ReplicaSet/web-569d6c7775
+  - object: ReplicaSet/web-6dc8b5686d
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "3"
         deployment.kubernetes.io/max-replicas: "4"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "569d6c7775"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "26a98b43-ba32-412a-a74e-4ef5f5b9a024"}]
-      uid: "690da1ea-66f0-4b47-a93d-71823ee8d79e"
+      labels: {app: web, pod-template-hash: "6dc8b5686d"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
     spec:
       replicas: 3
-      selector: {matchLabels: {app: web, pod-template-hash: "569d6c7775"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "6dc8b5686d"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "569d6c7775"}}
+        metadata: {labels: {app: web, pod-template-hash: "6dc8b5686d"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 3, fullyLabeledReplicas: 3, observedGeneration: 1, readyReplicas: 3, replicas: 3}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "584390c4-6503-4405-89c2-dc995d981f51"}
+    metadata: {generation: 1, uid: uid-7}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -2475,7 +2430,7 @@ cluster:
       expectedPods: 3
       observedGeneration: 1
   - object: ResourceQuota/team
-    metadata: {uid: b2c96134-dff2-4a10-8011-f43d210d7b8d}
+    metadata: {uid: uid-8}
     spec: {hard: {pods: "3"}}
     status: {hard: {pods: "3"}, used: {pods: "3"}}
 nodes: [n1]
@@ -2485,6 +2440,9 @@ answer: {outcome: drained, remaining: 0}
 name: drain-quota-lowered
 about: "A quota lowered below usage denies the replacement, which blocks the rest."
 server: v1.34.3
+allot: |
+  quota team { pods <= 2 }
+  budget web when labels.app == "web" { max unavailable 1 }
 setup:
   - object: Node/n1
     metadata: {labels: {kubernetes.io/hostname: n1}}
@@ -2511,24 +2469,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: d5443a80-bbef-4da7-8788-973095b776c3}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: e2e50c0f-168d-40a1-ae81-5933b061f9d9}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-5cd4bb8888-5c2lt
+  - object: Pod/web-9f7ff987c-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5cd4bb8888"}
-      ownerReferences:
-        - {name: web-5cd4bb8888, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: b807d924-b393-4144-bafb-5c69b38bd256}
-      uid: f7c08fb3-e878-4d2a-b742-6ef9c5bce377
+      labels: {app: web, pod-template-hash: "9f7ff987c"}
+      ownerReferences: [{name: web-9f7ff987c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -2539,13 +2496,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5cd4bb8888-kj54v
+  - object: Pod/web-9f7ff987c-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5cd4bb8888"}
-      ownerReferences:
-        - {name: web-5cd4bb8888, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: b807d924-b393-4144-bafb-5c69b38bd256}
-      uid: a4acf7ae-06ae-4bb3-b243-6b2677c3f3c3
+      labels: {app: web, pod-template-hash: "9f7ff987c"}
+      ownerReferences: [{name: web-9f7ff987c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -2556,13 +2512,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5cd4bb8888-x4f4k
+  - object: Pod/web-9f7ff987c-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5cd4bb8888"}
-      ownerReferences:
-        - {name: web-5cd4bb8888, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: b807d924-b393-4144-bafb-5c69b38bd256}
-      uid: "9d89eda8-4973-4b33-a1a7-17047db9323e"
+      labels: {app: web, pod-template-hash: "9f7ff987c"}
+      ownerReferences: [{name: web-9f7ff987c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -2574,7 +2529,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "79c9fd84-5eee-4347-8ada-41e776980dd6"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 3
@@ -2596,28 +2551,28 @@ cluster:
       readyReplicas: 3
       replicas: 3
       updatedReplicas: 3
-  - object: ReplicaSet/web-5cd4bb8888
+  - object: ReplicaSet/web-9f7ff987c
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "3"
         deployment.kubernetes.io/max-replicas: "4"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "5cd4bb8888"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "79c9fd84-5eee-4347-8ada-41e776980dd6"}]
-      uid: b807d924-b393-4144-bafb-5c69b38bd256
+      labels: {app: web, pod-template-hash: "9f7ff987c"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
     spec:
       replicas: 3
-      selector: {matchLabels: {app: web, pod-template-hash: "5cd4bb8888"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "9f7ff987c"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "5cd4bb8888"}}
+        metadata: {labels: {app: web, pod-template-hash: "9f7ff987c"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 3, fullyLabeledReplicas: 3, observedGeneration: 1, readyReplicas: 3, replicas: 3}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "55f7d9c8-7bd8-4546-9b05-703c48513dca"}
+    metadata: {generation: 1, uid: uid-7}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -2627,7 +2582,7 @@ cluster:
       expectedPods: 3
       observedGeneration: 1
   - object: ResourceQuota/team
-    metadata: {uid: b814097b-3fa1-4b6d-ba24-7ec309f0c0e0}
+    metadata: {uid: uid-8}
     spec: {hard: {pods: "2"}}
     status: {hard: {pods: "2"}, used: {pods: "3"}}
 nodes: [n1]
@@ -2663,24 +2618,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: e70af4f8-f35e-4784-b219-006cd8eec0f2}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "639050ec-34e3-4ba6-aa42-9022dff394c1"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-89b74cf9b-xsxfs
+  - object: Pod/web-5969894f86-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "89b74cf9b"}
-      ownerReferences:
-        - {name: web-89b74cf9b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "2b3a4556-6ff0-4735-b67a-4cc8aef9ed95"}
-      uid: "4af9fb72-ce7a-4a13-bf2b-f0115457fc64"
+      labels: {app: web, pod-template-hash: "5969894f86"}
+      ownerReferences: [{name: web-5969894f86, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -2691,13 +2645,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-89b74cf9b-z5w76
+  - object: Pod/web-5969894f86-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "89b74cf9b"}
-      ownerReferences:
-        - {name: web-89b74cf9b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "2b3a4556-6ff0-4735-b67a-4cc8aef9ed95"}
-      uid: fa0b3a0d-1fe6-4f8b-823e-89498a361749
+      labels: {app: web, pod-template-hash: "5969894f86"}
+      ownerReferences: [{name: web-5969894f86, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -2709,7 +2662,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "70d9e6de-1789-42a4-a620-d22bec952614"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -2731,28 +2684,28 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-89b74cf9b
+  - object: ReplicaSet/web-5969894f86
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "89b74cf9b"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "70d9e6de-1789-42a4-a620-d22bec952614"}]
-      uid: "2b3a4556-6ff0-4735-b67a-4cc8aef9ed95"
+      labels: {app: web, pod-template-hash: "5969894f86"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "89b74cf9b"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "5969894f86"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "89b74cf9b"}}
+        metadata: {labels: {app: web, pod-template-hash: "5969894f86"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "2537b93d-0ede-4354-ae85-2d92b803e0b4"}
+    metadata: {generation: 1, uid: uid-6}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -2762,7 +2715,7 @@ cluster:
       expectedPods: 2
       observedGeneration: 1
   - object: ResourceQuota/team
-    metadata: {uid: "0be8fb45-6af0-4322-a099-8a90278f3794"}
+    metadata: {uid: uid-7}
     spec: {hard: {limits.memory: 10Gi}}
     status: {hard: {limits.memory: 10Gi}, used: {limits.memory: "0"}}
 nodes: [n1]
@@ -2798,24 +2751,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: eb1f9a9f-b9f3-45e6-b9a0-b203074e0aec}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "91be0f61-fe3e-4427-824f-00f380083df9"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-66557fdb4-65w6b
+  - object: Pod/web-fb4c6ccb-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "66557fdb4"}
-      ownerReferences:
-        - {name: web-66557fdb4, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "2e57a2a2-4f55-4977-af88-34e78acef8ee"}
-      uid: "3db4902e-4960-47de-8b89-057de43f4f1b"
+      labels: {app: web, pod-template-hash: fb4c6ccb}
+      ownerReferences: [{name: web-fb4c6ccb, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 500m}}}]
       nodeName: n1
@@ -2826,13 +2778,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-66557fdb4-pv5lx
+  - object: Pod/web-fb4c6ccb-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "66557fdb4"}
-      ownerReferences:
-        - {name: web-66557fdb4, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "2e57a2a2-4f55-4977-af88-34e78acef8ee"}
-      uid: "6f1ccd89-9461-4ac8-93e6-c0e80867b46b"
+      labels: {app: web, pod-template-hash: fb4c6ccb}
+      ownerReferences: [{name: web-fb4c6ccb, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 500m}}}]
       nodeName: n1
@@ -2843,13 +2794,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-66557fdb4-w2ggc
+  - object: Pod/web-fb4c6ccb-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "66557fdb4"}
-      ownerReferences:
-        - {name: web-66557fdb4, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "2e57a2a2-4f55-4977-af88-34e78acef8ee"}
-      uid: "9080237f-9fc1-4a8e-9ea2-a34b8b40a57d"
+      labels: {app: web, pod-template-hash: fb4c6ccb}
+      ownerReferences: [{name: web-fb4c6ccb, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 500m}}}]
       nodeName: n1
@@ -2861,7 +2811,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: f05b9f90-90c6-463b-95f2-216b87951097}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 3
@@ -2883,28 +2833,28 @@ cluster:
       readyReplicas: 3
       replicas: 3
       updatedReplicas: 3
-  - object: ReplicaSet/web-66557fdb4
+  - object: ReplicaSet/web-fb4c6ccb
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "3"
         deployment.kubernetes.io/max-replicas: "4"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "66557fdb4"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: f05b9f90-90c6-463b-95f2-216b87951097}]
-      uid: "2e57a2a2-4f55-4977-af88-34e78acef8ee"
+      labels: {app: web, pod-template-hash: fb4c6ccb}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
     spec:
       replicas: 3
-      selector: {matchLabels: {app: web, pod-template-hash: "66557fdb4"}}
+      selector: {matchLabels: {app: web, pod-template-hash: fb4c6ccb}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "66557fdb4"}}
+        metadata: {labels: {app: web, pod-template-hash: fb4c6ccb}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 500m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 3, fullyLabeledReplicas: 3, observedGeneration: 1, readyReplicas: 3, replicas: 3}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "7978f12b-2134-45bb-a9d2-63353e584b10"}
+    metadata: {generation: 1, uid: uid-7}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -2914,7 +2864,7 @@ cluster:
       expectedPods: 3
       observedGeneration: 1
   - object: LimitRange/limits
-    metadata: {uid: "962902b0-4fcf-4a54-ba48-650869f9a449"}
+    metadata: {uid: uid-8}
     spec: {limits: [{type: Container, max: {cpu: 300m}, default: {cpu: 300m}, defaultRequest: {cpu: 300m}}]}
 nodes: [n1]
 flags: ["--ignore-daemonsets"]
@@ -2947,24 +2897,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "23323365-b9aa-4b95-a927-dc10281cd9cc"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: e81d75bb-48fc-4cac-807b-28f8d4e264cd}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "1", memory: 16Gi, pods: "110"}
       capacity: {cpu: "1", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-c9b9fb7c8-2bf95
+  - object: Pod/web-5985676cbf-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: c9b9fb7c8}
-      ownerReferences:
-        - {name: web-c9b9fb7c8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "0ddf5eb5-0bf1-4c7f-91e9-0cfbb24f071d"}
-      uid: "79616e96-2b81-43b1-a060-d02c5228123d"
+      labels: {app: web, pod-template-hash: "5985676cbf"}
+      ownerReferences: [{name: web-5985676cbf, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1"}]
       nodeName: n1
@@ -2975,13 +2924,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-c9b9fb7c8-f99jd
+  - object: Pod/web-5985676cbf-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: c9b9fb7c8}
-      ownerReferences:
-        - {name: web-c9b9fb7c8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "0ddf5eb5-0bf1-4c7f-91e9-0cfbb24f071d"}
-      uid: "2e22efd4-668c-4b4a-af13-5bdc05b1ad7d"
+      labels: {app: web, pod-template-hash: "5985676cbf"}
+      ownerReferences: [{name: web-5985676cbf, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1"}]
       nodeName: n1
@@ -2993,7 +2941,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: c8ffa7a7-2f90-431e-92c6-dddcb69eba91}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -3012,25 +2960,25 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-c9b9fb7c8
+  - object: ReplicaSet/web-5985676cbf
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: c9b9fb7c8}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: c8ffa7a7-2f90-431e-92c6-dddcb69eba91}]
-      uid: "0ddf5eb5-0bf1-4c7f-91e9-0cfbb24f071d"
+      labels: {app: web, pod-template-hash: "5985676cbf"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: c9b9fb7c8}}
+      selector: {matchLabels: {app: web, pod-template-hash: "5985676cbf"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: c9b9fb7c8}}
+        metadata: {labels: {app: web, pod-template-hash: "5985676cbf"}}
         spec: {containers: [{name: app, image: "example.com/app:1"}], restartPolicy: Always, terminationGracePeriodSeconds: 30}
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: b811509a-92d5-4c28-a126-48cf82c52f10}
+    metadata: {generation: 1, uid: uid-6}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -3040,7 +2988,7 @@ cluster:
       expectedPods: 2
       observedGeneration: 1
   - object: LimitRange/limits
-    metadata: {uid: ee2da09d-1c1d-4ac2-9aa6-8566b2688024}
+    metadata: {uid: uid-7}
     spec: {limits: [{type: Container, defaultRequest: {cpu: "2"}}]}
 nodes: [n1]
 flags: ["--ignore-daemonsets"]
@@ -3073,24 +3021,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: db78d3d9-7029-4b04-b6f7-7c2cd052f30a}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: ae0d3b72-9111-460d-bfcf-161c62777991}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-5795769f4b-h6z96
+  - object: Pod/web-84dc699ff6-2
     metadata:
       generation: 1
-      labels: {app: web, example.com/ready: "false", pod-template-hash: "5795769f4b"}
-      ownerReferences:
-        - {name: web-5795769f4b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "6979e31e-a8c2-475f-b9cc-659cfa0b9f2d"}
-      uid: "9846007b-944b-4534-abe5-5f89ec46a02f"
+      labels: {app: web, example.com/ready: "false", pod-template-hash: "84dc699ff6"}
+      ownerReferences: [{name: web-84dc699ff6, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -3101,13 +3048,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "False"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5795769f4b-ll6d8
+  - object: Pod/web-84dc699ff6-3
     metadata:
       generation: 1
-      labels: {app: web, example.com/ready: "false", pod-template-hash: "5795769f4b"}
-      ownerReferences:
-        - {name: web-5795769f4b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "6979e31e-a8c2-475f-b9cc-659cfa0b9f2d"}
-      uid: "724667e2-faf1-4d95-9397-e83054063abe"
+      labels: {app: web, example.com/ready: "false", pod-template-hash: "84dc699ff6"}
+      ownerReferences: [{name: web-84dc699ff6, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -3119,7 +3065,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "False"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: f0c3c5bc-74c3-49a5-8b24-2943ea29bff2}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -3140,28 +3086,28 @@ cluster:
       replicas: 2
       unavailableReplicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-5795769f4b
+  - object: ReplicaSet/web-84dc699ff6
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, example.com/ready: "false", pod-template-hash: "5795769f4b"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: f0c3c5bc-74c3-49a5-8b24-2943ea29bff2}]
-      uid: "6979e31e-a8c2-475f-b9cc-659cfa0b9f2d"
+      labels: {app: web, example.com/ready: "false", pod-template-hash: "84dc699ff6"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "5795769f4b"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "84dc699ff6"}}
       template:
-        metadata: {labels: {app: web, example.com/ready: "false", pod-template-hash: "5795769f4b"}}
+        metadata: {labels: {app: web, example.com/ready: "false", pod-template-hash: "84dc699ff6"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {fullyLabeledReplicas: 2, observedGeneration: 1, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "9daefeab-d681-41bb-840f-0e2cdd98f9b1"}
+    metadata: {generation: 1, uid: uid-6}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
@@ -3201,24 +3147,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "4244da26-5f25-44d4-9866-f570a185fc58"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "0485441c-ed67-4d23-84e5-bd3752a5dada"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-6cb4f745b7-wxfl5
+  - object: Pod/web-b759f5dbb-2
     metadata:
       generation: 1
-      labels: {app: web, example.com/ready: "false", pod-template-hash: "6cb4f745b7"}
-      ownerReferences:
-        - {name: web-6cb4f745b7, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "9b89d309-c131-44e1-970e-d60d916dcb33"}
-      uid: "413fc266-f0d4-4e58-88fb-4fd3efb282a2"
+      labels: {app: web, example.com/ready: "false", pod-template-hash: b759f5dbb}
+      ownerReferences: [{name: web-b759f5dbb, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-4}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -3230,7 +3175,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "False"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: e0b09b3d-a773-4532-9329-0970c1dd7015}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-3}
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -3251,28 +3196,28 @@ cluster:
       replicas: 1
       unavailableReplicas: 1
       updatedReplicas: 1
-  - object: ReplicaSet/web-6cb4f745b7
+  - object: ReplicaSet/web-b759f5dbb
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "1"
         deployment.kubernetes.io/max-replicas: "2"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, example.com/ready: "false", pod-template-hash: "6cb4f745b7"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: e0b09b3d-a773-4532-9329-0970c1dd7015}]
-      uid: "9b89d309-c131-44e1-970e-d60d916dcb33"
+      labels: {app: web, example.com/ready: "false", pod-template-hash: b759f5dbb}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-3}]
+      uid: uid-4
     spec:
       replicas: 1
-      selector: {matchLabels: {app: web, pod-template-hash: "6cb4f745b7"}}
+      selector: {matchLabels: {app: web, pod-template-hash: b759f5dbb}}
       template:
-        metadata: {labels: {app: web, example.com/ready: "false", pod-template-hash: "6cb4f745b7"}}
+        metadata: {labels: {app: web, example.com/ready: "false", pod-template-hash: b759f5dbb}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {fullyLabeledReplicas: 1, observedGeneration: 1, replicas: 1}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "3a2d807a-ab3a-4045-8ecf-d90d6ca8f232"}
+    metadata: {generation: 1, uid: uid-5}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
@@ -3321,24 +3266,23 @@ setup:
     spec: {minAvailable: 0, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "3be9e551-9065-43d2-aa1d-f00f33cfc568"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "7a8fe82f-0675-4c5d-9b20-fad045b165d5"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/api-664bcdb4f-nn9rz
+  - object: Pod/api-8bb5596c5-2
     metadata:
       generation: 1
-      labels: {app: api, pod-template-hash: "664bcdb4f"}
-      ownerReferences:
-        - {name: api-664bcdb4f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "04c3a4e5-4fdb-49c2-8ce4-6b24ec78942a"}
-      uid: "07b5e934-ed65-4c48-ba8e-e7c5663d7c1b"
+      labels: {app: api, pod-template-hash: "8bb5596c5"}
+      ownerReferences: [{name: api-8bb5596c5, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -3349,13 +3293,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5f48d7fbf4-czsnv
+  - object: Pod/web-655f64659d-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5f48d7fbf4"}
-      ownerReferences:
-        - {name: web-5f48d7fbf4, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "81d0c200-44a8-4339-91a0-ec131e8199dc"}
-      uid: "1707b198-d3c6-480a-ac02-b39833740154"
+      labels: {app: web, pod-template-hash: "655f64659d"}
+      ownerReferences: [{name: web-655f64659d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -3366,13 +3309,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5f48d7fbf4-zkwcd
+  - object: Pod/web-655f64659d-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "5f48d7fbf4"}
-      ownerReferences:
-        - {name: web-5f48d7fbf4, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "81d0c200-44a8-4339-91a0-ec131e8199dc"}
-      uid: a3314074-216a-4820-88f0-adffdf2fcd18
+      labels: {app: web, pod-template-hash: "655f64659d"}
+      ownerReferences: [{name: web-655f64659d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -3384,7 +3326,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/api
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: cde68c84-d575-4b7e-adb4-1f410817db85}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -3407,7 +3349,7 @@ cluster:
       replicas: 1
       updatedReplicas: 1
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: b542b1f7-c545-4627-b530-7dc619cd305c}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-6}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -3429,48 +3371,48 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/api-664bcdb4f
+  - object: ReplicaSet/api-8bb5596c5
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "1"
         deployment.kubernetes.io/max-replicas: "2"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: api, pod-template-hash: "664bcdb4f"}
-      ownerReferences: [{name: api, apiVersion: apps/v1, kind: Deployment, controller: true, uid: cde68c84-d575-4b7e-adb4-1f410817db85}]
-      uid: "04c3a4e5-4fdb-49c2-8ce4-6b24ec78942a"
+      labels: {app: api, pod-template-hash: "8bb5596c5"}
+      ownerReferences: [{name: api, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-7
     spec:
       replicas: 1
-      selector: {matchLabels: {app: api, pod-template-hash: "664bcdb4f"}}
+      selector: {matchLabels: {app: api, pod-template-hash: "8bb5596c5"}}
       template:
-        metadata: {labels: {app: api, pod-template-hash: "664bcdb4f"}}
+        metadata: {labels: {app: api, pod-template-hash: "8bb5596c5"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 1, fullyLabeledReplicas: 1, observedGeneration: 1, readyReplicas: 1, replicas: 1}
-  - object: ReplicaSet/web-5f48d7fbf4
+  - object: ReplicaSet/web-655f64659d
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "5f48d7fbf4"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: b542b1f7-c545-4627-b530-7dc619cd305c}]
-      uid: "81d0c200-44a8-4339-91a0-ec131e8199dc"
+      labels: {app: web, pod-template-hash: "655f64659d"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-6}]
+      uid: uid-8
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "5f48d7fbf4"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "655f64659d"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "5f48d7fbf4"}}
+        metadata: {labels: {app: web, pod-template-hash: "655f64659d"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/second
-    metadata: {generation: 1, uid: "1c6fb6dc-81df-4359-8cc7-178a8dbae9d5"}
+    metadata: {generation: 1, uid: uid-9}
     spec: {minAvailable: 0, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -3480,7 +3422,7 @@ cluster:
       expectedPods: 2
       observedGeneration: 1
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: ab2a0cc6-0da6-418a-8083-bb2933f15c10}
+    metadata: {generation: 1, uid: uid-10}
     spec: {maxUnavailable: 2, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -3514,18 +3456,17 @@ setup:
     spec: {maxUnavailable: 0, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: bc40b1fa-5cb8-4bb5-b02d-380d1efe5c80}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-6756667b7d-68ltv
+  - object: Pod/web-7b6f8fd8ff-1
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "6756667b7d"}
-      ownerReferences:
-        - {name: web-6756667b7d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "31015f0e-b0d7-4080-acbb-8043b3c13a15"}
-      uid: "6ae45e08-5259-4520-b281-b44f01f50ae2"
+      labels: {app: web, pod-template-hash: "7b6f8fd8ff"}
+      ownerReferences: [{name: web-7b6f8fd8ff, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-4}]
+      uid: uid-1
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -3536,13 +3477,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-6756667b7d-pwbvc
+  - object: Pod/web-7b6f8fd8ff-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "6756667b7d"}
-      ownerReferences:
-        - {name: web-6756667b7d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "31015f0e-b0d7-4080-acbb-8043b3c13a15"}
-      uid: "79d7dcc1-2717-49f8-b73b-dd9f38e5a884"
+      labels: {app: web, pod-template-hash: "7b6f8fd8ff"}
+      ownerReferences: [{name: web-7b6f8fd8ff, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-4}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -3554,7 +3494,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: fc9e3a5b-e534-47bd-b43f-e667321b9a75}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-3}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -3576,28 +3516,28 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-6756667b7d
+  - object: ReplicaSet/web-7b6f8fd8ff
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "6756667b7d"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: fc9e3a5b-e534-47bd-b43f-e667321b9a75}]
-      uid: "31015f0e-b0d7-4080-acbb-8043b3c13a15"
+      labels: {app: web, pod-template-hash: "7b6f8fd8ff"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-3}]
+      uid: uid-4
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "6756667b7d"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "7b6f8fd8ff"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "6756667b7d"}}
+        metadata: {labels: {app: web, pod-template-hash: "7b6f8fd8ff"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "02a6e165-0435-416e-8e74-a443dc2b99b9"}
+    metadata: {generation: 1, uid: uid-5}
     spec: {maxUnavailable: 0, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
@@ -3638,19 +3578,51 @@ setup:
     spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}], nodeName: n1}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "19f4f56e-a28d-4245-9755-30b2908b9f5c"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: b102f48f-7e23-4adc-a8db-507c67e1564f}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
+  - object: Pod/web-64fd8fdf97-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "64fd8fdf97"}
+      ownerReferences: [{name: web-64fd8fdf97, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-64fd8fdf97-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "64fd8fdf97"}
+      ownerReferences: [{name: web-64fd8fdf97, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Pod/solo
-    metadata: {generation: 1, labels: {app: solo}, uid: "12cb18a2-4904-4db5-9ea7-655c8b624501"}
+    metadata: {generation: 1, labels: {app: solo}, uid: uid-4}
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -3661,42 +3633,8 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
-  - object: Pod/web-6898cd6ffd-tbjzs
-    metadata:
-      generation: 1
-      labels: {app: web, pod-template-hash: "6898cd6ffd"}
-      ownerReferences:
-        - {name: web-6898cd6ffd, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "9151e0d7-f5dd-4a7f-bc95-5a02b341cb2d"}
-      uid: "0d7f2721-3bb8-46b6-abea-985fbb428f29"
-    spec:
-      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
-      nodeName: n1
-      priority: 0
-      restartPolicy: Always
-      terminationGracePeriodSeconds: 30
-      tolerations:
-        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-6898cd6ffd-zvstg
-    metadata:
-      generation: 1
-      labels: {app: web, pod-template-hash: "6898cd6ffd"}
-      ownerReferences:
-        - {name: web-6898cd6ffd, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "9151e0d7-f5dd-4a7f-bc95-5a02b341cb2d"}
-      uid: e1018e69-8fd2-48f7-95b6-c8e59cf2a3cd
-    spec:
-      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
-      nodeName: n1
-      priority: 0
-      restartPolicy: Always
-      terminationGracePeriodSeconds: 30
-      tolerations:
-        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: b5331d4a-6ac5-45ac-8f1d-3365be3185ee}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -3718,21 +3656,21 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-6898cd6ffd
+  - object: ReplicaSet/web-64fd8fdf97
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "6898cd6ffd"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: b5331d4a-6ac5-45ac-8f1d-3365be3185ee}]
-      uid: "9151e0d7-f5dd-4a7f-bc95-5a02b341cb2d"
+      labels: {app: web, pod-template-hash: "64fd8fdf97"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "6898cd6ffd"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "64fd8fdf97"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "6898cd6ffd"}}
+        metadata: {labels: {app: web, pod-template-hash: "64fd8fdf97"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
@@ -3770,19 +3708,51 @@ setup:
     spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}], nodeName: n1}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "52b10687-cad2-4efe-b2b2-a7d401c81936"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "1f78f773-c9b8-46f7-aa57-1bee0ebaadf7"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
+  - object: Pod/web-6c96b87c7d-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6c96b87c7d"}
+      ownerReferences: [{name: web-6c96b87c7d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6c96b87c7d-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6c96b87c7d"}
+      ownerReferences: [{name: web-6c96b87c7d, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Pod/solo
-    metadata: {generation: 1, labels: {app: solo}, uid: df172c16-93e2-4b1b-9b47-64dea6ef7aa9}
+    metadata: {generation: 1, labels: {app: solo}, uid: uid-4}
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -3793,42 +3763,8 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
-  - object: Pod/web-5c74664b68-5x5x5
-    metadata:
-      generation: 1
-      labels: {app: web, pod-template-hash: "5c74664b68"}
-      ownerReferences:
-        - {name: web-5c74664b68, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "2e9c64ad-56d1-423d-bad8-f0772d0aee4a"}
-      uid: "03932902-59f5-4c15-8294-bdd0ccb3cabf"
-    spec:
-      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
-      nodeName: n1
-      priority: 0
-      restartPolicy: Always
-      terminationGracePeriodSeconds: 30
-      tolerations:
-        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-5c74664b68-s8b5x
-    metadata:
-      generation: 1
-      labels: {app: web, pod-template-hash: "5c74664b68"}
-      ownerReferences:
-        - {name: web-5c74664b68, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "2e9c64ad-56d1-423d-bad8-f0772d0aee4a"}
-      uid: c58a4ab9-b191-437b-96e1-b426415a3c9f
-    spec:
-      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
-      nodeName: n1
-      priority: 0
-      restartPolicy: Always
-      terminationGracePeriodSeconds: 30
-      tolerations:
-        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "1d0dab1d-d424-4248-a320-af64505e76f7"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -3850,21 +3786,21 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-5c74664b68
+  - object: ReplicaSet/web-6c96b87c7d
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "5c74664b68"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "1d0dab1d-d424-4248-a320-af64505e76f7"}]
-      uid: "2e9c64ad-56d1-423d-bad8-f0772d0aee4a"
+      labels: {app: web, pod-template-hash: "6c96b87c7d"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "5c74664b68"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "6c96b87c7d"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "5c74664b68"}}
+        metadata: {labels: {app: web, pod-template-hash: "6c96b87c7d"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
@@ -3903,19 +3839,19 @@ setup:
     spec: {minAvailable: 2, selector: {matchLabels: {app: solo}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: d9714f83-f4af-4d85-8cb7-e5bad756a4e6}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "5a05d9e5-63fd-499d-a546-7e5c03cc5636"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Pod/a
-    metadata: {generation: 1, labels: {app: solo}, uid: f6b3485c-a749-4d9c-a668-013470950ff5}
+    metadata: {generation: 1, labels: {app: solo}, uid: uid-2}
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -3927,7 +3863,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
   - object: Pod/b
-    metadata: {generation: 1, labels: {app: solo}, uid: "000a7f5e-87b3-4321-a7dd-9909d48b0ebf"}
+    metadata: {generation: 1, labels: {app: solo}, uid: uid-3}
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -3939,7 +3875,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
   - object: Pod/c
-    metadata: {generation: 1, labels: {app: solo}, uid: "043d41e8-f7f0-4096-89b9-76fd616fbbf0"}
+    metadata: {generation: 1, labels: {app: solo}, uid: uid-4}
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -3951,7 +3887,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
   - object: PodDisruptionBudget/solo
-    metadata: {generation: 1, uid: "4c0053a6-c92d-433f-a43e-e464cd755dd9"}
+    metadata: {generation: 1, uid: uid-5}
     spec: {minAvailable: 2, selector: {matchLabels: {app: solo}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -3984,13 +3920,13 @@ setup:
     spec: {minAvailable: 1, selector: {matchLabels: {app: solo}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: d101e55e-c451-4c08-b834-6bdfe794b146}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Pod/done
-    metadata: {generation: 1, labels: {app: solo, example.com/phase: Succeeded}, uid: "83d97808-9bc2-4919-ac7e-70d15e4b254c"}
+    metadata: {generation: 1, labels: {app: solo, example.com/phase: Succeeded}, uid: uid-1}
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -4003,7 +3939,7 @@ cluster:
       volumes: [{name: scratch, emptyDir: {}}]
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "False"}], phase: Succeeded}
   - object: PodDisruptionBudget/solo
-    metadata: {generation: 1, uid: bdb72280-3c93-46c0-adb3-d1a73c8d890c}
+    metadata: {generation: 1, uid: uid-2}
     spec: {minAvailable: 1, selector: {matchLabels: {app: solo}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
@@ -4042,24 +3978,23 @@ setup:
       conditions: [{type: Ready, status: "True"}]
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: eb2dd0b8-f3f1-4f7d-8c35-781a83331e53}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "27f662f3-c2cd-4afc-aa06-b552ced7e821"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-7d9968d4ff-hnknh
+  - object: Pod/web-b78655fd9-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7d9968d4ff"}
-      ownerReferences:
-        - {name: web-7d9968d4ff, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "6a96cd4c-39de-43d4-ab6d-941c178b77b0"}
-      uid: "6df8a0d1-c134-41f2-b211-e9cf5b8f5ab7"
+      labels: {app: web, pod-template-hash: b78655fd9}
+      ownerReferences: [{name: web-b78655fd9, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -4071,13 +4006,12 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
       volumes: [{name: scratch, emptyDir: {}}]
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-7d9968d4ff-th5kz
+  - object: Pod/web-b78655fd9-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7d9968d4ff"}
-      ownerReferences:
-        - {name: web-7d9968d4ff, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "6a96cd4c-39de-43d4-ab6d-941c178b77b0"}
-      uid: "7474a986-bbb0-4db0-bcfb-5a7b9d801a01"
+      labels: {app: web, pod-template-hash: b78655fd9}
+      ownerReferences: [{name: web-b78655fd9, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -4090,7 +4024,7 @@ cluster:
       volumes: [{name: scratch, emptyDir: {}}]
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: d4725ef8-ecf5-4e3b-b46a-cd8027fc2258}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -4113,21 +4047,21 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-7d9968d4ff
+  - object: ReplicaSet/web-b78655fd9
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "7d9968d4ff"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: d4725ef8-ecf5-4e3b-b46a-cd8027fc2258}]
-      uid: "6a96cd4c-39de-43d4-ab6d-941c178b77b0"
+      labels: {app: web, pod-template-hash: b78655fd9}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "7d9968d4ff"}}
+      selector: {matchLabels: {app: web, pod-template-hash: b78655fd9}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "7d9968d4ff"}}
+        metadata: {labels: {app: web, pod-template-hash: b78655fd9}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
@@ -4165,24 +4099,23 @@ setup:
       conditions: [{type: Ready, status: "True"}]
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "616d60f4-cb74-4daf-840c-d458a128cbe6"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: c2b349a5-3925-45cd-a570-435dc7eea36b}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-6fd44f9bf7-rrnlt
+  - object: Pod/web-6696cc5bd-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "6fd44f9bf7"}
-      ownerReferences:
-        - {name: web-6fd44f9bf7, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: badedc32-5efa-446b-b190-11ced75f2eba}
-      uid: "5a1d84ea-21ed-42d0-88c6-c2afc85d6102"
+      labels: {app: web, pod-template-hash: "6696cc5bd"}
+      ownerReferences: [{name: web-6696cc5bd, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -4194,13 +4127,12 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
       volumes: [{name: scratch, emptyDir: {}}]
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-6fd44f9bf7-vl9mw
+  - object: Pod/web-6696cc5bd-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "6fd44f9bf7"}
-      ownerReferences:
-        - {name: web-6fd44f9bf7, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: badedc32-5efa-446b-b190-11ced75f2eba}
-      uid: fd077928-7435-4c70-b3bb-5fb23a38ad70
+      labels: {app: web, pod-template-hash: "6696cc5bd"}
+      ownerReferences: [{name: web-6696cc5bd, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -4213,7 +4145,7 @@ cluster:
       volumes: [{name: scratch, emptyDir: {}}]
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "1925a327-ec96-48dd-bee3-132fe9e11197"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -4236,21 +4168,21 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-6fd44f9bf7
+  - object: ReplicaSet/web-6696cc5bd
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "6fd44f9bf7"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "1925a327-ec96-48dd-bee3-132fe9e11197"}]
-      uid: badedc32-5efa-446b-b190-11ced75f2eba
+      labels: {app: web, pod-template-hash: "6696cc5bd"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "6fd44f9bf7"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "6696cc5bd"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "6fd44f9bf7"}}
+        metadata: {labels: {app: web, pod-template-hash: "6696cc5bd"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
@@ -4292,23 +4224,23 @@ setup:
         spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: eeabc33c-064e-42d0-ac0b-fefc34851e4b}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: e85b76dc-7a5e-4e85-bf7b-c4d48177d457}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/agent-5ss7v
+  - object: Pod/agent-2
     metadata:
       generation: 1
-      labels: {app: agent, controller-revision-hash: "75d968f4", pod-template-generation: "1"}
-      ownerReferences: [{name: agent, apiVersion: apps/v1, kind: DaemonSet, controller: true, uid: "174b094d-11a7-4bb9-9e89-733cf53bf1e1"}]
-      uid: e900da93-15c3-42f1-aaff-af664307aff4
+      labels: {app: agent, controller-revision-hash: "6849879458", pod-template-generation: "1"}
+      ownerReferences: [{name: agent, apiVersion: apps/v1, kind: DaemonSet, controller: true, uid: uid-7}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       affinity:
@@ -4327,12 +4259,12 @@ cluster:
         - {key: node.kubernetes.io/pid-pressure, effect: NoSchedule, operator: Exists}
         - {key: node.kubernetes.io/unschedulable, effect: NoSchedule, operator: Exists}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/agent-vx4rk
+  - object: Pod/agent-3
     metadata:
       generation: 1
-      labels: {app: agent, controller-revision-hash: "75d968f4", pod-template-generation: "1"}
-      ownerReferences: [{name: agent, apiVersion: apps/v1, kind: DaemonSet, controller: true, uid: "174b094d-11a7-4bb9-9e89-733cf53bf1e1"}]
-      uid: f5939d28-0342-4db4-b142-061d7b052f62
+      labels: {app: agent, controller-revision-hash: "6849879458", pod-template-generation: "1"}
+      ownerReferences: [{name: agent, apiVersion: apps/v1, kind: DaemonSet, controller: true, uid: uid-7}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       affinity:
@@ -4351,13 +4283,12 @@ cluster:
         - {key: node.kubernetes.io/pid-pressure, effect: NoSchedule, operator: Exists}
         - {key: node.kubernetes.io/unschedulable, effect: NoSchedule, operator: Exists}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-7f7f5cd49f-xbmh2
+  - object: Pod/web-6bd8bc7d84-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7f7f5cd49f"}
-      ownerReferences:
-        - {name: web-7f7f5cd49f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: bb94daa9-1bcb-484f-a096-3de3e31d5d55}
-      uid: "0ec5093e-5cd1-48a7-92ff-1561a7aedcb9"
+      labels: {app: web, pod-template-hash: "6bd8bc7d84"}
+      ownerReferences: [{name: web-6bd8bc7d84, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -4369,7 +4300,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: d38d4f3d-f3d2-4d45-aa82-c938f3bb3b23}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -4391,28 +4322,28 @@ cluster:
       readyReplicas: 1
       replicas: 1
       updatedReplicas: 1
-  - object: ReplicaSet/web-7f7f5cd49f
+  - object: ReplicaSet/web-6bd8bc7d84
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "1"
         deployment.kubernetes.io/max-replicas: "2"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "7f7f5cd49f"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: d38d4f3d-f3d2-4d45-aa82-c938f3bb3b23}]
-      uid: bb94daa9-1bcb-484f-a096-3de3e31d5d55
+      labels: {app: web, pod-template-hash: "6bd8bc7d84"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
     spec:
       replicas: 1
-      selector: {matchLabels: {app: web, pod-template-hash: "7f7f5cd49f"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "6bd8bc7d84"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "7f7f5cd49f"}}
+        metadata: {labels: {app: web, pod-template-hash: "6bd8bc7d84"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 1, fullyLabeledReplicas: 1, observedGeneration: 1, readyReplicas: 1, replicas: 1}
   - object: DaemonSet/agent
-    metadata: {annotations: {deprecated.daemonset.template.generation: "1"}, generation: 1, uid: "174b094d-11a7-4bb9-9e89-733cf53bf1e1"}
+    metadata: {annotations: {deprecated.daemonset.template.generation: "1"}, generation: 1, uid: uid-7}
     spec:
       revisionHistoryLimit: 10
       selector: {matchLabels: {app: agent}}
@@ -4470,48 +4401,23 @@ setup:
     spec: {minAvailable: 2, selector: {matchLabels: {app: agent}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "0d484895-586f-43d6-90a7-8b932ea00dc3"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "6cb8fac9-09cc-4956-b311-f90d4e2b7323"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/agent-lrpkc
+  - object: Pod/agent-2
     metadata:
       generation: 1
-      labels: {app: agent, controller-revision-hash: "5cf56d77b", pod-template-generation: "1"}
-      ownerReferences: [{name: agent, apiVersion: apps/v1, kind: DaemonSet, controller: true, uid: "503acea4-e7b3-48ff-96c7-ad1308c6f40c"}]
-      uid: e9f99a14-9847-48d7-ae94-011d70fafd5a
-    spec:
-      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
-      affinity:
-        nodeAffinity:
-          requiredDuringSchedulingIgnoredDuringExecution:
-            nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [n2]}]}]
-      nodeName: n2
-      priority: 0
-      restartPolicy: Always
-      terminationGracePeriodSeconds: 30
-      tolerations:
-        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists}
-        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists}
-        - {key: node.kubernetes.io/disk-pressure, effect: NoSchedule, operator: Exists}
-        - {key: node.kubernetes.io/memory-pressure, effect: NoSchedule, operator: Exists}
-        - {key: node.kubernetes.io/pid-pressure, effect: NoSchedule, operator: Exists}
-        - {key: node.kubernetes.io/unschedulable, effect: NoSchedule, operator: Exists}
-      volumes: [{name: scratch, emptyDir: {}}]
-    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/agent-nc2k8
-    metadata:
-      generation: 1
-      labels: {app: agent, controller-revision-hash: "5cf56d77b", pod-template-generation: "1"}
-      ownerReferences: [{name: agent, apiVersion: apps/v1, kind: DaemonSet, controller: true, uid: "503acea4-e7b3-48ff-96c7-ad1308c6f40c"}]
-      uid: "3e62ec30-0192-49dd-bc99-4563eae59e3e"
+      labels: {app: agent, controller-revision-hash: "66f75b8886", pod-template-generation: "1"}
+      ownerReferences: [{name: agent, apiVersion: apps/v1, kind: DaemonSet, controller: true, uid: uid-7}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       affinity:
@@ -4531,13 +4437,37 @@ cluster:
         - {key: node.kubernetes.io/unschedulable, effect: NoSchedule, operator: Exists}
       volumes: [{name: scratch, emptyDir: {}}]
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-565c47cdfb-dhb99
+  - object: Pod/agent-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "565c47cdfb"}
-      ownerReferences:
-        - {name: web-565c47cdfb, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "94ff33ac-b4ac-4177-a045-b1591e7bae20"}
-      uid: "282e7e06-afdc-4800-aeb3-c3a59cb76a55"
+      labels: {app: agent, controller-revision-hash: "66f75b8886", pod-template-generation: "1"}
+      ownerReferences: [{name: agent, apiVersion: apps/v1, kind: DaemonSet, controller: true, uid: uid-7}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [n2]}]}]
+      nodeName: n2
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists}
+        - {key: node.kubernetes.io/disk-pressure, effect: NoSchedule, operator: Exists}
+        - {key: node.kubernetes.io/memory-pressure, effect: NoSchedule, operator: Exists}
+        - {key: node.kubernetes.io/pid-pressure, effect: NoSchedule, operator: Exists}
+        - {key: node.kubernetes.io/unschedulable, effect: NoSchedule, operator: Exists}
+      volumes: [{name: scratch, emptyDir: {}}]
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-96b5689c9-4
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "96b5689c9"}
+      ownerReferences: [{name: web-96b5689c9, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -4549,7 +4479,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "9b535740-9667-4f0d-b422-2a57c0fcdff4"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -4571,28 +4501,28 @@ cluster:
       readyReplicas: 1
       replicas: 1
       updatedReplicas: 1
-  - object: ReplicaSet/web-565c47cdfb
+  - object: ReplicaSet/web-96b5689c9
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "1"
         deployment.kubernetes.io/max-replicas: "2"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "565c47cdfb"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "9b535740-9667-4f0d-b422-2a57c0fcdff4"}]
-      uid: "94ff33ac-b4ac-4177-a045-b1591e7bae20"
+      labels: {app: web, pod-template-hash: "96b5689c9"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
     spec:
       replicas: 1
-      selector: {matchLabels: {app: web, pod-template-hash: "565c47cdfb"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "96b5689c9"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "565c47cdfb"}}
+        metadata: {labels: {app: web, pod-template-hash: "96b5689c9"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 1, fullyLabeledReplicas: 1, observedGeneration: 1, readyReplicas: 1, replicas: 1}
   - object: DaemonSet/agent
-    metadata: {annotations: {deprecated.daemonset.template.generation: "1"}, generation: 1, uid: "503acea4-e7b3-48ff-96c7-ad1308c6f40c"}
+    metadata: {annotations: {deprecated.daemonset.template.generation: "1"}, generation: 1, uid: uid-7}
     spec:
       revisionHistoryLimit: 10
       selector: {matchLabels: {app: agent}}
@@ -4613,7 +4543,7 @@ cluster:
       observedGeneration: 1
       updatedNumberScheduled: 2
   - object: PodDisruptionBudget/agent
-    metadata: {generation: 1, uid: "60faf749-630b-4d56-8788-120797b43556"}
+    metadata: {generation: 1, uid: uid-8}
     spec: {minAvailable: 2, selector: {matchLabels: {app: agent}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
@@ -4657,23 +4587,35 @@ setup:
       volumes: [{name: scratch, emptyDir: {}}]
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "1dcad0fa-3474-4f54-8ac6-28ebb254f9f1"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "9e842ccb-7eff-4dd6-bbbc-7d1b38ed3b49"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/static
+  - object: Pod/web-6867687fb-2
     metadata:
-      annotations: {kubernetes.io/config.mirror: abc}
       generation: 1
-      labels: {app: solo}
-      uid: "72fe936f-38c2-48d0-b5a7-f6c7e179b988"
+      labels: {app: web, pod-template-hash: "6867687fb"}
+      ownerReferences: [{name: web-6867687fb, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/static
+    metadata: {annotations: {kubernetes.io/config.mirror: abc}, generation: 1, labels: {app: solo}, uid: uid-3}
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -4685,25 +4627,8 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
       volumes: [{name: scratch, emptyDir: {}}]
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
-  - object: Pod/web-5668fb8679-rb9ln
-    metadata:
-      generation: 1
-      labels: {app: web, pod-template-hash: "5668fb8679"}
-      ownerReferences:
-        - {name: web-5668fb8679, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "1401745a-5c70-4c6d-bdb3-d9697e450970"}
-      uid: "3f18ebb7-8059-4750-8da2-2ceb80c4ddc7"
-    spec:
-      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
-      nodeName: n1
-      priority: 0
-      restartPolicy: Always
-      terminationGracePeriodSeconds: 30
-      tolerations:
-        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: e906f566-5e26-4458-927c-180378f0b509}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -4725,21 +4650,21 @@ cluster:
       readyReplicas: 1
       replicas: 1
       updatedReplicas: 1
-  - object: ReplicaSet/web-5668fb8679
+  - object: ReplicaSet/web-6867687fb
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "1"
         deployment.kubernetes.io/max-replicas: "2"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "5668fb8679"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: e906f566-5e26-4458-927c-180378f0b509}]
-      uid: "1401745a-5c70-4c6d-bdb3-d9697e450970"
+      labels: {app: web, pod-template-hash: "6867687fb"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 1
-      selector: {matchLabels: {app: web, pod-template-hash: "5668fb8679"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "6867687fb"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "5668fb8679"}}
+        metadata: {labels: {app: web, pod-template-hash: "6867687fb"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
@@ -4778,24 +4703,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: dcd17f31-7e77-4a0e-bb28-86c7585a1379}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "9ebdc1c7-3c72-41f3-9bb0-ae34d3a79a8f"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-6fd744bf8f-8hkjg
+  - object: Pod/web-65f69495c-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "6fd744bf8f"}
-      ownerReferences:
-        - {name: web-6fd744bf8f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "042e4646-600b-4562-85d4-a7e871566975"}
-      uid: "40aeaa08-5792-413f-b343-e39909f6882c"
+      labels: {app: web, pod-template-hash: "65f69495c"}
+      ownerReferences: [{name: web-65f69495c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -4808,13 +4732,30 @@ cluster:
       topologySpreadConstraints:
         - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-6fd744bf8f-pw6f8
+  - object: Pod/web-65f69495c-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "6fd744bf8f"}
-      ownerReferences:
-        - {name: web-6fd744bf8f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "042e4646-600b-4562-85d4-a7e871566975"}
-      uid: "3b8e8c95-c71c-4395-96dd-71a6e0ac70ec"
+      labels: {app: web, pod-template-hash: "65f69495c"}
+      ownerReferences: [{name: web-65f69495c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+      topologySpreadConstraints:
+        - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-65f69495c-4
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "65f69495c"}
+      ownerReferences: [{name: web-65f69495c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n2
@@ -4827,32 +4768,12 @@ cluster:
       topologySpreadConstraints:
         - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-6fd744bf8f-q2wz7
+  - object: Pod/web-65f69495c-5
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "6fd744bf8f"}
-      ownerReferences:
-        - {name: web-6fd744bf8f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "042e4646-600b-4562-85d4-a7e871566975"}
-      uid: "7c2d8b5a-61e9-492b-845b-11c793a50e4c"
-    spec:
-      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
-      nodeName: n1
-      priority: 0
-      restartPolicy: Always
-      terminationGracePeriodSeconds: 30
-      tolerations:
-        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-      topologySpreadConstraints:
-        - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule}
-    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-6fd744bf8f-zbj6d
-    metadata:
-      generation: 1
-      labels: {app: web, pod-template-hash: "6fd744bf8f"}
-      ownerReferences:
-        - {name: web-6fd744bf8f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "042e4646-600b-4562-85d4-a7e871566975"}
-      uid: "51879ecd-db27-4b8f-a8cd-51d1533e2bee"
+      labels: {app: web, pod-template-hash: "65f69495c"}
+      ownerReferences: [{name: web-65f69495c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-5
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n2
@@ -4866,7 +4787,7 @@ cluster:
         - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "0c0426d7-63a5-4dd1-9a7b-b3604617c7af"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-6}
     spec:
       progressDeadlineSeconds: 600
       replicas: 4
@@ -4890,21 +4811,21 @@ cluster:
       readyReplicas: 4
       replicas: 4
       updatedReplicas: 4
-  - object: ReplicaSet/web-6fd744bf8f
+  - object: ReplicaSet/web-65f69495c
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "4"
         deployment.kubernetes.io/max-replicas: "5"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "6fd744bf8f"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "0c0426d7-63a5-4dd1-9a7b-b3604617c7af"}]
-      uid: "042e4646-600b-4562-85d4-a7e871566975"
+      labels: {app: web, pod-template-hash: "65f69495c"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-6}]
+      uid: uid-7
     spec:
       replicas: 4
-      selector: {matchLabels: {app: web, pod-template-hash: "6fd744bf8f"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "65f69495c"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "6fd744bf8f"}}
+        metadata: {labels: {app: web, pod-template-hash: "65f69495c"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
@@ -4913,7 +4834,7 @@ cluster:
             - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule}
     status: {availableReplicas: 4, fullyLabeledReplicas: 4, observedGeneration: 1, readyReplicas: 4, replicas: 4}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: a5ff853d-3231-47ec-9bcc-0d6c551b8f1e}
+    metadata: {generation: 1, uid: uid-8}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -4954,25 +4875,24 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: d17bf6f8-0033-4d34-a1f1-45fc29551dfb}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "0581d0c2-3947-407a-b5f3-098525068877"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     spec: {taints: [{key: example.com/dedicated, effect: PreferNoSchedule, value: db}]}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-6b5964ccd5-bpbv7
+  - object: Pod/web-588c656547-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "6b5964ccd5"}
-      ownerReferences:
-        - {name: web-6b5964ccd5, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: e808fbf4-a3a8-4639-9b56-44f070810d53}
-      uid: "06c5a14a-ccb6-4f93-8f57-b63412605402"
+      labels: {app: web, pod-template-hash: "588c656547"}
+      ownerReferences: [{name: web-588c656547, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -4983,13 +4903,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-6b5964ccd5-wmmdl
+  - object: Pod/web-588c656547-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "6b5964ccd5"}
-      ownerReferences:
-        - {name: web-6b5964ccd5, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: e808fbf4-a3a8-4639-9b56-44f070810d53}
-      uid: "1276c8e5-87c8-4e9e-b9f5-e264caaafb24"
+      labels: {app: web, pod-template-hash: "588c656547"}
+      ownerReferences: [{name: web-588c656547, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -5001,7 +4920,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "0b63e5af-58c2-40be-8f25-642de1ab8edf"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -5023,28 +4942,28 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-6b5964ccd5
+  - object: ReplicaSet/web-588c656547
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "6b5964ccd5"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "0b63e5af-58c2-40be-8f25-642de1ab8edf"}]
-      uid: e808fbf4-a3a8-4639-9b56-44f070810d53
+      labels: {app: web, pod-template-hash: "588c656547"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "6b5964ccd5"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "588c656547"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "6b5964ccd5"}}
+        metadata: {labels: {app: web, pod-template-hash: "588c656547"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "04357021-3312-4fba-8fcd-8e2a024b556c"}
+    metadata: {generation: 1, uid: uid-6}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -5086,24 +5005,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "3b77af7a-c1ac-4112-b2ef-687bd098668e"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "2292b10d-c5f7-416a-b8f6-edeb4766deab"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "1", memory: 16Gi, pods: "110"}
       capacity: {cpu: "1", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-7fc5d6b8d4-ggrft
+  - object: Pod/web-77b4875678-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7fc5d6b8d4"}
-      ownerReferences:
-        - {name: web-7fc5d6b8d4, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "4dcb2e76-fffa-42b8-aca8-0795c82a3f10"}
-      uid: b142582e-9998-46ad-b7ce-d7c883d14223
+      labels: {app: web, pod-template-hash: "77b4875678"}
+      ownerReferences: [{name: web-77b4875678, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
     spec:
       initContainers: [{name: init, image: "example.com/init:1", resources: {requests: {cpu: "2"}}}]
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
@@ -5115,13 +5033,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-7fc5d6b8d4-l44q5
+  - object: Pod/web-77b4875678-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "7fc5d6b8d4"}
-      ownerReferences:
-        - {name: web-7fc5d6b8d4, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "4dcb2e76-fffa-42b8-aca8-0795c82a3f10"}
-      uid: "747405cc-b15e-473f-839b-18862f94a1b3"
+      labels: {app: web, pod-template-hash: "77b4875678"}
+      ownerReferences: [{name: web-77b4875678, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
     spec:
       initContainers: [{name: init, image: "example.com/init:1", resources: {requests: {cpu: "2"}}}]
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
@@ -5134,7 +5051,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "56655650-e250-45d0-8feb-6f3e28785870"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -5157,21 +5074,21 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-7fc5d6b8d4
+  - object: ReplicaSet/web-77b4875678
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "7fc5d6b8d4"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "56655650-e250-45d0-8feb-6f3e28785870"}]
-      uid: "4dcb2e76-fffa-42b8-aca8-0795c82a3f10"
+      labels: {app: web, pod-template-hash: "77b4875678"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "7fc5d6b8d4"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "77b4875678"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "7fc5d6b8d4"}}
+        metadata: {labels: {app: web, pod-template-hash: "77b4875678"}}
         spec:
           initContainers: [{name: init, image: "example.com/init:1", resources: {requests: {cpu: "2"}}}]
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
@@ -5179,7 +5096,7 @@ cluster:
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: b928fca0-4f2c-4daf-b3db-f6d1fc5c019f}
+    metadata: {generation: 1, uid: uid-6}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -5227,24 +5144,23 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: d2de3fc8-2f11-456c-acb5-4d2a6aa54e71}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "2a11f871-0e5d-4112-ad92-3d2269d1b33e"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/web-fbd48f4b8-69jqq
+  - object: Pod/web-5b64c58b6f-2
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: fbd48f4b8}
-      ownerReferences:
-        - {name: web-fbd48f4b8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "1aa13c80-5025-4236-baa6-ff494ce95558"}
-      uid: "8d52b188-fdee-41fb-9d1b-faf769dd68d3"
+      labels: {app: web, pod-template-hash: "5b64c58b6f"}
+      ownerReferences: [{name: web-5b64c58b6f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -5255,13 +5171,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-fbd48f4b8-pnmdc
+  - object: Pod/web-5b64c58b6f-3
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: fbd48f4b8}
-      ownerReferences:
-        - {name: web-fbd48f4b8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "1aa13c80-5025-4236-baa6-ff494ce95558"}
-      uid: "00135e06-102c-41ca-8ed8-b15742bd18a1"
+      labels: {app: web, pod-template-hash: "5b64c58b6f"}
+      ownerReferences: [{name: web-5b64c58b6f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -5273,7 +5188,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 2, uid: e49e4948-b0b4-412d-b450-f874cd00e649}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 2, uid: uid-4}
     spec:
       paused: true
       progressDeadlineSeconds: 600
@@ -5295,28 +5210,28 @@ cluster:
       observedGeneration: 2
       readyReplicas: 2
       replicas: 2
-  - object: ReplicaSet/web-fbd48f4b8
+  - object: ReplicaSet/web-5b64c58b6f
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: fbd48f4b8}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: e49e4948-b0b4-412d-b450-f874cd00e649}]
-      uid: "1aa13c80-5025-4236-baa6-ff494ce95558"
+      labels: {app: web, pod-template-hash: "5b64c58b6f"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: fbd48f4b8}}
+      selector: {matchLabels: {app: web, pod-template-hash: "5b64c58b6f"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: fbd48f4b8}}
+        metadata: {labels: {app: web, pod-template-hash: "5b64c58b6f"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: "67678639-e8b0-475e-aa27-bd68ae4ea695"}
+    metadata: {generation: 1, uid: uid-6}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
@@ -5355,19 +5270,19 @@ setup:
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: solo}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "1307c54a-5e09-4eef-b343-40d900f260e7"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "9fe4da81-6aa5-4d8e-8a4b-477852faf416"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Pod/a
-    metadata: {generation: 1, labels: {app: solo}, uid: cef6523c-92e5-4210-9e33-a92348549986}
+    metadata: {generation: 1, labels: {app: solo}, uid: uid-2}
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -5379,7 +5294,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
   - object: Pod/b
-    metadata: {generation: 1, labels: {app: solo}, uid: c1c3fdb7-34d2-4c7f-829d-2596fcbe813f}
+    metadata: {generation: 1, labels: {app: solo}, uid: uid-3}
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -5391,7 +5306,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
   - object: PodDisruptionBudget/solo
-    metadata: {generation: 1, uid: "6248c56c-710e-4ace-9856-00b27d1d4860"}
+    metadata: {generation: 1, uid: uid-4}
     spec: {maxUnavailable: 1, selector: {matchLabels: {app: solo}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
@@ -5434,19 +5349,53 @@ setup:
           nodeSelector: {kubernetes.io/hostname: n2}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "74d4ee3a-1a04-40da-87e5-b041ef54ac23"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: "5fdef573-c5c7-4688-b512-2576b0c16a50"}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
+  - object: Pod/web-7b677d7464-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "7b677d7464"}
+      ownerReferences: [{name: web-7b677d7464, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
+      nodeName: n2
+      nodeSelector: {kubernetes.io/hostname: n2}
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-7b677d7464-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "7b677d7464"}
+      ownerReferences: [{name: web-7b677d7464, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
+      nodeName: n2
+      nodeSelector: {kubernetes.io/hostname: n2}
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Pod/solo
-    metadata: {generation: 1, labels: {app: solo}, uid: "19632081-4588-4d0f-9481-2784d10702a9"}
+    metadata: {generation: 1, labels: {app: solo}, uid: uid-4}
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -5457,44 +5406,8 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
-  - object: Pod/web-68bf776484-6h8z9
-    metadata:
-      generation: 1
-      labels: {app: web, pod-template-hash: "68bf776484"}
-      ownerReferences:
-        - {name: web-68bf776484, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "85ed93dd-9caa-4def-ac9f-6fedfaac1a00"}
-      uid: fb990185-9a8e-4626-bc7f-1527487850ca
-    spec:
-      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
-      nodeName: n2
-      nodeSelector: {kubernetes.io/hostname: n2}
-      priority: 0
-      restartPolicy: Always
-      terminationGracePeriodSeconds: 30
-      tolerations:
-        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-68bf776484-zk4lg
-    metadata:
-      generation: 1
-      labels: {app: web, pod-template-hash: "68bf776484"}
-      ownerReferences:
-        - {name: web-68bf776484, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "85ed93dd-9caa-4def-ac9f-6fedfaac1a00"}
-      uid: "4a60a09b-b4ea-4bc4-aefd-f6a1b74bda09"
-    spec:
-      containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
-      nodeName: n2
-      nodeSelector: {kubernetes.io/hostname: n2}
-      priority: 0
-      restartPolicy: Always
-      terminationGracePeriodSeconds: 30
-      tolerations:
-        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
-    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "8c334847-81e0-4c44-aea3-e853f2404363"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -5517,21 +5430,21 @@ cluster:
       readyReplicas: 2
       replicas: 2
       updatedReplicas: 2
-  - object: ReplicaSet/web-68bf776484
+  - object: ReplicaSet/web-7b677d7464
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "68bf776484"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "8c334847-81e0-4c44-aea3-e853f2404363"}]
-      uid: "85ed93dd-9caa-4def-ac9f-6fedfaac1a00"
+      labels: {app: web, pod-template-hash: "7b677d7464"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
     spec:
       replicas: 2
-      selector: {matchLabels: {app: web, pod-template-hash: "68bf776484"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "7b677d7464"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "68bf776484"}}
+        metadata: {labels: {app: web, pod-template-hash: "7b677d7464"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           nodeSelector: {kubernetes.io/hostname: n2}
@@ -5578,24 +5491,23 @@ setup:
     spec: {maxUnavailable: 0, selector: {matchLabels: {app: web}}}
 cluster:
   - object: Node/n1
-    metadata: {labels: {kubernetes.io/hostname: n1}, uid: "16c51678-8ae2-4231-9024-e77e0ce3598a"}
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
   - object: Node/n2
-    metadata: {labels: {kubernetes.io/hostname: n2}, uid: ec778209-abe2-422a-a586-b61541438c9a}
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
     status:
       allocatable: {cpu: "4", memory: 16Gi, pods: "110"}
       capacity: {cpu: "4", memory: 16Gi, pods: "110"}
       conditions: [{type: Ready, status: "True"}]
-  - object: Pod/api-5fd489dfc9-k8f4m
+  - object: Pod/api-74d595b5b-2
     metadata:
       generation: 1
-      labels: {app: api, pod-template-hash: "5fd489dfc9"}
-      ownerReferences:
-        - {name: api-5fd489dfc9, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: cabf1f7f-731f-4cdc-a76a-4b5fcc174a0d}
-      uid: "050c40ae-229b-4158-8b48-7ebc14985097"
+      labels: {app: api, pod-template-hash: "74d595b5b"}
+      ownerReferences: [{name: api-74d595b5b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-2
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n2
@@ -5607,13 +5519,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/api-5fd489dfc9-m2czx
+  - object: Pod/api-74d595b5b-3
     metadata:
       generation: 1
-      labels: {app: api, pod-template-hash: "5fd489dfc9"}
-      ownerReferences:
-        - {name: api-5fd489dfc9, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: cabf1f7f-731f-4cdc-a76a-4b5fcc174a0d}
-      uid: c23fcee4-fa3a-48a1-a55b-4f6e5d1913e0
+      labels: {app: api, pod-template-hash: "74d595b5b"}
+      ownerReferences: [{name: api-74d595b5b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-3
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n2
@@ -5625,13 +5536,12 @@ cluster:
         - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
-  - object: Pod/web-546568b9b9-b7m7p
+  - object: Pod/web-659485cc56-4
     metadata:
       generation: 1
-      labels: {app: web, pod-template-hash: "546568b9b9"}
-      ownerReferences:
-        - {name: web-546568b9b9, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: "5cf56c71-9053-48d5-9d8f-e762dbfecb15"}
-      uid: "1c1f28e9-782c-4457-a6ac-ed9f02ac7037"
+      labels: {app: web, pod-template-hash: "659485cc56"}
+      ownerReferences: [{name: web-659485cc56, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-4
     spec:
       containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
       nodeName: n1
@@ -5643,7 +5553,7 @@ cluster:
         - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
     status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
   - object: Deployment/api
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: "1aadeaba-6f35-412e-8ecf-b3fdaba261f7"}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
     spec:
       progressDeadlineSeconds: 600
       replicas: 2
@@ -5667,7 +5577,7 @@ cluster:
       replicas: 2
       updatedReplicas: 2
   - object: Deployment/web
-    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: c4585626-b9a0-4f26-b19c-8a097d4b413f}
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-6}
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -5689,49 +5599,49 @@ cluster:
       readyReplicas: 1
       replicas: 1
       updatedReplicas: 1
-  - object: ReplicaSet/api-5fd489dfc9
+  - object: ReplicaSet/api-74d595b5b
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "2"
         deployment.kubernetes.io/max-replicas: "3"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: api, pod-template-hash: "5fd489dfc9"}
-      ownerReferences: [{name: api, apiVersion: apps/v1, kind: Deployment, controller: true, uid: "1aadeaba-6f35-412e-8ecf-b3fdaba261f7"}]
-      uid: cabf1f7f-731f-4cdc-a76a-4b5fcc174a0d
+      labels: {app: api, pod-template-hash: "74d595b5b"}
+      ownerReferences: [{name: api, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-7
     spec:
       replicas: 2
-      selector: {matchLabels: {app: api, pod-template-hash: "5fd489dfc9"}}
+      selector: {matchLabels: {app: api, pod-template-hash: "74d595b5b"}}
       template:
-        metadata: {labels: {app: api, pod-template-hash: "5fd489dfc9"}}
+        metadata: {labels: {app: api, pod-template-hash: "74d595b5b"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           nodeSelector: {kubernetes.io/hostname: n2}
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
-  - object: ReplicaSet/web-546568b9b9
+  - object: ReplicaSet/web-659485cc56
     metadata:
       annotations:
         deployment.kubernetes.io/desired-replicas: "1"
         deployment.kubernetes.io/max-replicas: "2"
         deployment.kubernetes.io/revision: "1"
       generation: 1
-      labels: {app: web, pod-template-hash: "546568b9b9"}
-      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: c4585626-b9a0-4f26-b19c-8a097d4b413f}]
-      uid: "5cf56c71-9053-48d5-9d8f-e762dbfecb15"
+      labels: {app: web, pod-template-hash: "659485cc56"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-6}]
+      uid: uid-8
     spec:
       replicas: 1
-      selector: {matchLabels: {app: web, pod-template-hash: "546568b9b9"}}
+      selector: {matchLabels: {app: web, pod-template-hash: "659485cc56"}}
       template:
-        metadata: {labels: {app: web, pod-template-hash: "546568b9b9"}}
+        metadata: {labels: {app: web, pod-template-hash: "659485cc56"}}
         spec:
           containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]
           restartPolicy: Always
           terminationGracePeriodSeconds: 30
     status: {availableReplicas: 1, fullyLabeledReplicas: 1, observedGeneration: 1, readyReplicas: 1, replicas: 1}
   - object: PodDisruptionBudget/web
-    metadata: {generation: 1, uid: c970718a-de6f-41c8-b3b9-a2aca5fe2b1e}
+    metadata: {generation: 1, uid: uid-9}
     spec: {maxUnavailable: 0, selector: {matchLabels: {app: web}}}
     status:
       conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]

@@ -212,6 +212,11 @@ requests:
 name: budget-unready-budget-short-always
 about: "With the policy AlwaysAllow, an unready pod may go when the budget is short."
 server: v1.34.3
+allot: |
+  budget web when labels.app == "web" {
+    min available 2
+    evict unhealthy always
+  }
 requests:
   - create: Pod/a
     metadata: {labels: {app: web}}
@@ -1069,3 +1074,28 @@ requests:
     answer: {code: 200}
   - evict: Pod/a
     answer: {code: 201}
+---
+name: budget-overlap-recounted
+about: "A pod's event refreshes only one of the budgets that select it; once both are looked at again, both have lost the pod."
+server: v1.34.3
+recount: true
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x}]}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - patch: Pod/a
+    subresource: status
+    status: {conditions: [{type: Ready, status: "True"}], phase: Running}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}]}
+  - create: PodDisruptionBudget/first
+    spec: {minAvailable: 1, selector: {}}
+    answer: {code: 201}
+  - create: PodDisruptionBudget/second
+    spec: {minAvailable: 1, selector: {}}
+    answer: {code: 201}
+  - delete: Pod/a
+    answer: {code: 200}
+  - get: PodDisruptionBudget/first
+    answer: {code: 200, currentHealthy: 0, desiredHealthy: 1, disruptionsAllowed: 0, expectedPods: 0}
+  - get: PodDisruptionBudget/second
+    answer: {code: 200, currentHealthy: 0, desiredHealthy: 1, disruptionsAllowed: 0, expectedPods: 0}

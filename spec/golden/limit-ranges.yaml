@@ -150,6 +150,14 @@ requests:
 name: annotation-wording-and-order
 about: "The annotation lists app containers then init containers, requests before limits, with sorted resource names."
 server: v1.34.3
+allot: |
+  limits lr {
+    container {
+      cpu { default limit 1 }
+      memory { default limit 1Gi }
+      ephemeral-storage { default limit 1Gi }
+    }
+  }
 policy:
   - create: LimitRange/lr
     spec: {limits: [{type: Container, default: {cpu: "1", ephemeral-storage: 1Gi, memory: 1Gi}}]}
@@ -398,6 +406,8 @@ requests:
 name: ratio-six-decimals
 about: "The observed ratio is printed with six decimals and the allowed one as a quantity."
 server: v1.34.3
+allot: |
+  limits lr { container { memory { max ratio 1.5 } } }
 policy:
   - create: LimitRange/lr
     spec: {limits: [{type: Container, maxLimitRequestRatio: {memory: "1.5"}}]}
@@ -935,6 +945,8 @@ requests:
 name: claim-bounds
 about: "Claim bounds are inclusive and judge the storage request."
 server: v1.34.3
+allot: |
+  limits lr { claim { storage { min 1Gi, max 10Gi } } }
 policy:
   - create: LimitRange/lr
     spec: {limits: [{type: PersistentVolumeClaim, min: {storage: 1Gi}, max: {storage: 10Gi}}]}
@@ -1445,3 +1457,59 @@ requests:
     answer:
       code: 403
       message: 'pods "a" is forbidden: exceeded quota: q, requested: limits.cpu=1,limits.memory=1Gi, used: limits.cpu=0,limits.memory=0, limited: limits.cpu=0,limits.memory=0'
+---
+name: claim-bounds-from-two-ranges
+about: "A claim must satisfy the bounds of every LimitRange, not the widest."
+server: v1.34.3
+policy:
+  - create: LimitRange/floor
+    spec: {limits: [{type: PersistentVolumeClaim, min: {storage: 2Gi}}]}
+    answer: {code: 201, limits: [{type: PersistentVolumeClaim, min: {storage: 2Gi}}]}
+  - create: LimitRange/ceiling
+    spec: {limits: [{type: PersistentVolumeClaim, max: {storage: 1Gi}}]}
+    answer: {code: 201, limits: [{type: PersistentVolumeClaim, max: {storage: 1Gi}}]}
+requests:
+  - create: PersistentVolumeClaim/a
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+    answer:
+      code: 403
+      message: 'persistentvolumeclaims "a" is forbidden: minimum storage usage per PersistentVolumeClaim is 2Gi, but request is 1Gi'
+  - create: PersistentVolumeClaim/b
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1536Mi}}}
+    answer:
+      code: 403
+      anyOf:
+        - 'persistentvolumeclaims "b" is forbidden: maximum storage usage per PersistentVolumeClaim is 1Gi, but request is 1536Mi'
+        - 'persistentvolumeclaims "b" is forbidden: minimum storage usage per PersistentVolumeClaim is 2Gi, but request is 1536Mi'
+  - create: PersistentVolumeClaim/c
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}
+    answer:
+      code: 403
+      message: 'persistentvolumeclaims "c" is forbidden: maximum storage usage per PersistentVolumeClaim is 1Gi, but request is 2Gi'
+---
+name: pod-level-defaulted-again
+about: "The returned pod has its pod-level amounts defaulted a second time, from the LimitRange's container defaults."
+server: v1.34.3
+policy:
+  - create: LimitRange/lr
+    spec: {limits: [{type: Container, default: {cpu: 500m, hugepages-2Mi: 2Mi}}]}
+    answer:
+      code: 201
+      limits: [{type: Container, default: {cpu: 500m, hugepages-2Mi: 2Mi}, defaultRequest: {cpu: 500m, hugepages-2Mi: 2Mi}}]
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x}], resources: {requests: {memory: 1Gi}}}
+    answer:
+      code: 201
+      qosClass: Burstable
+      containers: [{name: c, requests: {cpu: 500m, hugepages-2Mi: 2Mi}, limits: {cpu: 500m, hugepages-2Mi: 2Mi}}]
+      limitRanger: "LimitRanger plugin set: cpu, hugepages-2Mi request for container c; cpu, hugepages-2Mi limit for container c"
+      resources: {requests: {cpu: 500m, hugepages-2Mi: 2Mi, memory: 1Gi}, limits: {hugepages-2Mi: 2Mi}}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x}], resources: {limits: {cpu: "1", memory: 1Gi}}}
+    answer:
+      code: 201
+      qosClass: Guaranteed
+      containers: [{name: c, requests: {cpu: 500m, hugepages-2Mi: 2Mi}, limits: {cpu: 500m, hugepages-2Mi: 2Mi}}]
+      limitRanger: "LimitRanger plugin set: cpu, hugepages-2Mi request for container c; cpu, hugepages-2Mi limit for container c"
+      resources: {requests: {cpu: "1", hugepages-2Mi: 2Mi, memory: 1Gi}, limits: {cpu: "1", hugepages-2Mi: 2Mi, memory: 1Gi}}

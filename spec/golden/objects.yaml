@@ -476,6 +476,12 @@ requests:
 name: storage-class-quota
 about: "Per-class names charge only claims of that class, which need not exist."
 server: v1.34.3
+allot: |
+  quota q {
+    requests.storage <= 20Gi
+    gold.storageclass.storage.k8s.io/requests.storage <= 5Gi
+    gold.storageclass.storage.k8s.io/persistentvolumeclaims <= 1
+  }
 policy:
   - create: ResourceQuota/q
     spec:
@@ -732,3 +738,73 @@ requests:
       message: 'resourceclaims.resource.k8s.io "b" is forbidden: exceeded quota: q, requested: count/resourceclaims.resource.k8s.io=1, used: count/resourceclaims.resource.k8s.io=1, limited: count/resourceclaims.resource.k8s.io=1'
   - get: ResourceQuota/q
     answer: {code: 200, used: {count/resourceclaims.resource.k8s.io: "1"}}
+---
+name: missing-objects
+about: "Each request about an object that does not exist is a 404 that names its resource and group."
+server: v1.34.3
+requests:
+  - get: ResourceQuota/q
+    answer: {code: 404, message: 'resourcequotas "q" not found'}
+  - get: PodDisruptionBudget/web
+    answer: {code: 404, message: 'poddisruptionbudgets.policy "web" not found'}
+  - delete: Deployment/web
+    answer: {code: 404, message: 'deployments.apps "web" not found'}
+  - delete: Ingress/web
+    answer: {code: 404, message: 'ingresses.networking.k8s.io "web" not found'}
+  - delete: NetworkPolicy/web
+    answer: {code: 404, message: 'networkpolicies.networking.k8s.io "web" not found'}
+  - patch: PersistentVolumeClaim/data
+    subresource: status
+    status: {phase: Bound}
+    answer: {code: 404, message: 'persistentvolumeclaims "data" not found'}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x}]}
+    answer: {code: 404, message: 'pods "a" not found'}
+---
+name: policy-names-taken
+about: "A second policy object of one name is a conflict, and the first stays in force."
+server: v1.34.3
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {pods: "0"}}
+    answer: {code: 201}
+  - create: ResourceQuota/q
+    spec: {hard: {pods: "5"}}
+    answer: {code: 409, message: 'resourcequotas "q" already exists'}
+  - create: LimitRange/lr
+    spec: {limits: [{type: Container, max: {cpu: "1"}}]}
+    answer: {code: 201, limits: [{type: Container, max: {cpu: "1"}, default: {cpu: "1"}, defaultRequest: {cpu: "1"}}]}
+  - create: LimitRange/lr
+    spec: {limits: [{type: Container, max: {cpu: "2"}}]}
+    answer: {code: 409, message: 'limitranges "lr" already exists'}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {limits: {cpu: "2"}}}]}
+    answer: {code: 403, message: 'pods "a" is forbidden: maximum cpu usage per Container is 1, but limit is 2'}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x}]}
+    answer: {code: 403, message: 'pods "b" is forbidden: exceeded quota: q, requested: pods=1, used: pods=0, limited: pods=0'}
+---
+name: allocated-node-ports-stay-charged
+about: "A Service that stops allocating node ports is still charged for those it holds, until its ports are replaced."
+server: v1.34.3
+recount: true
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {services.nodeports: "2"}}
+    answer: {code: 201}
+requests:
+  - create: Service/a
+    spec: {type: NodePort, ports: [{name: a, port: 80}, {name: b, port: 81}]}
+    answer: {code: 201}
+  - patch: Service/a
+    spec: {type: LoadBalancer, allocateLoadBalancerNodePorts: false}
+    answer: {code: 200}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {services.nodeports: "2"}}
+  - patch: Service/a
+    spec: {ports: [{name: a, port: 80}, {name: c, port: 82}, {name: d, port: 83}]}
+    answer: {code: 200}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {services.nodeports: "0"}}

@@ -828,6 +828,13 @@ requests:
 name: hard-limit-canonical-in-message
 about: "The hard limit is rounded up and printed canonically in a refusal."
 server: v1.34.3
+allot: |
+  quota q {
+    requests.cpu <= "0.0005"
+    requests.memory <= 1.5Gi
+    limits.cpu <= 1.50
+    limits.memory <= "2e9"
+  }
 policy:
   - create: ResourceQuota/q
     spec: {hard: {limits.cpu: "1.50", limits.memory: "2e9", requests.cpu: "0.0005", requests.memory: 1.5Gi}}

@@ -2,6 +2,19 @@
 name: walkthrough
 about: "A quota, then a LimitRange, then three replicas of which two fit."
 server: v1.34.3
+allot: |
+  quota mem-cpu-demo {
+    requests.cpu <= 1
+    requests.memory <= 1Gi
+    limits.cpu <= 2
+    limits.memory <= 2Gi
+  }
+  limits default-limits {
+    container {
+      cpu { default request 100m, default limit 200m }
+      memory { max 512Mi, default request 128Mi, default limit 256Mi }
+    }
+  }
 policy:
   - create: ResourceQuota/mem-cpu-demo
     spec: {hard: {limits.cpu: "2", limits.memory: 2Gi, requests.cpu: "1", requests.memory: 1Gi}}

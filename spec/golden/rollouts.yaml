@@ -349,6 +349,9 @@ answer: {Deployment/web: {desired: 3, pods: 3, updated: 3, complete: true}}
 name: rolling-larger-loses-capacity
 about: "With maxUnavailable 1, a new pod too large for the freed room leaves the Deployment one pod short."
 server: v1.34.3
+allot: |
+  let replicas = 4
+  quota team { requests.cpu <= replicas * 100m }
 before:
   - object: ResourceQuota/team
     spec: {hard: {requests.cpu: 400m}}

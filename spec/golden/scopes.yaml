@@ -153,6 +153,8 @@ requests:
 name: scopes-and-selector-combine
 about: "Scopes and selector expressions must all match together."
 server: v1.34.3
+allot: |
+  quota q when not best_effort and terminating and priority_class in ["adm-high"] { pods <= 0 }
 policy:
   - create: PriorityClass/adm-high
     value: 1000
@@ -205,6 +207,8 @@ requests:
 name: priority-not-in
 about: "NotIn also matches pods with no priority class."
 server: v1.34.3
+allot: |
+  quota q when priority_class not in ["adm-high"] { pods <= 0 }
 policy:
   - create: PriorityClass/adm-high
     value: 1000
@@ -907,3 +911,94 @@ requests:
     answer: {code: 403, message: 'pods "b" is forbidden: exceeded quota: q, requested: pods=1, used: pods=0, limited: pods=0'}
   - get: ResourceQuota/q
     answer: {code: 200, used: {pods: "0"}}
+---
+name: default-priority-class-decides-scope
+about: "A pod that names no class gets the global default, and is charged under that name."
+server: v1.34.3
+policy:
+  - create: PriorityClass/usual
+    globalDefault: true
+    value: 5
+    answer: {code: 201}
+  - create: ResourceQuota/usual
+    spec: {hard: {pods: "1"}, scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: In, values: [usual]}]}}
+    answer: {code: 201}
+  - create: ResourceQuota/classless
+    spec: {hard: {pods: "0"}, scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: DoesNotExist}]}}
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x}]}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x}]}
+    answer: {code: 403, message: 'pods "b" is forbidden: exceeded quota: usual, requested: pods=1, used: pods=1, limited: pods=1'}
+  - create: Pod/c
+    spec: {containers: [{name: c, image: x}], priority: 0}
+    answer:
+      code: 403
+      message: 'pods "c" is forbidden: the integer value of priority (0) must not be provided in pod spec; priority admission controller computed 5 from the given PriorityClass name'
+  - get: ResourceQuota/usual
+    answer: {code: 200, used: {pods: "1"}}
+---
+name: deleted-class-refuses-new-pods
+about: "Once its PriorityClass is deleted, a pod stays charged and the next is refused."
+server: v1.34.3
+policy:
+  - create: PriorityClass/passing
+    value: 5
+    answer: {code: 201}
+  - create: ResourceQuota/q
+    spec: {hard: {pods: "5"}, scopes: [PriorityClass]}
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x}], priorityClassName: passing}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - delete: PriorityClass/passing
+    answer: {code: 200}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x}], priorityClassName: passing}
+    answer: {code: 403, message: 'pods "b" is forbidden: no PriorityClass with name passing was found'}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {pods: "1"}}
+---
+name: preemption-policy-must-match-class
+about: "A pod's own priority and preemption policy must be those of its class."
+server: v1.34.3
+policy:
+  - create: PriorityClass/adm-low
+    value: 10
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x}], preemptionPolicy: PreemptLowerPriority, priority: 10, priorityClassName: adm-low}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}]}
+  - create: Pod/b
+    spec: {containers: [{name: c, image: x}], priority: 11, priorityClassName: adm-low}
+    answer:
+      code: 403
+      message: 'pods "b" is forbidden: the integer value of priority (11) must not be provided in pod spec; priority admission controller computed 10 from the given PriorityClass name'
+  - create: Pod/c
+    spec: {containers: [{name: c, image: x}], preemptionPolicy: Never, priorityClassName: adm-low}
+    answer:
+      code: 403
+      message: 'pods "c" is forbidden: the string value of PreemptionPolicy (Never) must not be provided in pod spec; priority admission controller computed PreemptLowerPriority from the given PriorityClass name'
+  - create: Pod/d
+    spec: {containers: [{name: c, image: x}], priority: 0, priorityClassName: system-node-critical}
+    answer:
+      code: 403
+      message: 'pods "d" is forbidden: the integer value of priority (0) must not be provided in pod spec; priority admission controller computed 2000001000 from the given PriorityClass name'
+---
+name: unknown-supplied-class-is-not-best-effort
+about: "A supplied class that is none of the three counts as not BestEffort, whatever the pod asks for."
+server: v1.34.3
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {pods: "0"}, scopes: [NotBestEffort]}
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x}]}
+    status: {qosClass: Whatever}
+    answer: {code: 403, message: 'pods "a" is forbidden: exceeded quota: q, requested: pods=1, used: pods=0, limited: pods=0'}

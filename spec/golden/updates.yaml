@@ -139,6 +139,12 @@ requests:
 name: resize-bounded-by-limit-range
 about: "A resize is checked against Container and Pod bounds before quota."
 server: v1.34.3
+allot: |
+  limits lr {
+    container { cpu { min 100m, max 1 } }
+    pod { cpu { max 1500m } }
+  }
+  quota q { limits.cpu <= 1 }
 policy:
   - create: LimitRange/lr
     spec: {limits: [{type: Container, min: {cpu: 100m}, max: {cpu: "1"}}, {type: Pod, max: {cpu: 1500m}}]}
@@ -524,6 +530,11 @@ requests:
 name: deadline-moves-pod-into-scope
 about: "Setting a deadline charges the whole pod to a Terminating quota."
 server: v1.34.3
+allot: |
+  quota q when terminating {
+    pods <= 1
+    requests.cpu <= 1
+  }
 policy:
   - create: ResourceQuota/q
     spec: {hard: {pods: "1", requests.cpu: "1"}, scopes: [Terminating]}
@@ -1138,3 +1149,328 @@ requests:
     answer: {code: 200}
   - get: ResourceQuota/q
     answer: {code: 200, used: {configmaps: "0", requests.cpu: 200m}}
+---
+name: pod-update-ignores-new-limit-range
+about: "A pod that a new LimitRange would refuse may still be relabelled and given a deadline."
+server: v1.34.3
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {limits: {cpu: "2"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: "2"}, limits: {cpu: "2"}}]}
+  - create: LimitRange/lr
+    spec: {limits: [{type: Container, max: {cpu: "1", memory: 1Gi}}]}
+    answer:
+      code: 201
+      limits: [{type: Container, max: {cpu: "1", memory: 1Gi}, default: {cpu: "1", memory: 1Gi}, defaultRequest: {cpu: "1", memory: 1Gi}}]
+  - patch: Pod/a
+    metadata: {labels: {tier: web}}
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: "2"}, limits: {cpu: "2"}}]}
+  - patch: Pod/a
+    spec: {activeDeadlineSeconds: 60}
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: "2"}, limits: {cpu: "2"}}]}
+  - patch: Pod/a
+    spec: {activeDeadlineSeconds: 61}
+    answer:
+      code: 422
+      message: 'Pod "a" is invalid: spec.activeDeadlineSeconds: Invalid value: 61: must be less than or equal to previous value'
+  - patch: Pod/a
+    spec: {activeDeadlineSeconds: null}
+    answer:
+      code: 422
+      message: 'Pod "a" is invalid: spec.activeDeadlineSeconds: Invalid value: null: must not update from a positive integer to nil value'
+---
+name: recount-mends-lagging-usage
+about: "After a recount, usage is what allot says at once, for a shrunk pod, a name conflict and a revived pod."
+server: v1.34.3
+recount: true
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {requests.cpu: "2"}}
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: 250m}}}]}
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: 250m}}]}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {requests.cpu: 250m}}
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer: {code: 409, message: 'pods "a" already exists'}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {requests.cpu: 250m}}
+  - patch: Pod/a
+    subresource: status
+    status: {phase: Failed}
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: 250m}}]}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {requests.cpu: "0"}}
+  - patch: Pod/a
+    subresource: status
+    status: {phase: Running}
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: 250m}}]}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {requests.cpu: 250m}}
+---
+name: resize-keeps-overhead-out-of-increase
+about: "Overhead is in a pod's charge before and after a resize, so it is no part of the increase."
+server: v1.34.3
+policy:
+  - create: RuntimeClass/adm-sandbox
+    handler: h
+    overhead: {podFixed: {cpu: 250m, memory: 120Mi}}
+    answer: {code: 201}
+  - create: ResourceQuota/q
+    spec: {hard: {requests.cpu: "1"}}
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: 250m}}}], runtimeClassName: adm-sandbox}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: 250m}}], overhead: {cpu: 250m, memory: 120Mi}}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: 751m}}}]}
+    answer:
+      code: 403
+      message: 'pods "a" is forbidden: exceeded quota: q, requested: requests.cpu=501m, used: requests.cpu=500m, limited: requests.cpu=1'
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: 750m}}}]}
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: 750m}}], overhead: {cpu: 250m, memory: 120Mi}}
+  - get: ResourceQuota/q
+    answer: {code: 200, used: {requests.cpu: "1"}}
+---
+name: terminating-pod-escapes-bounds
+about: "A pod that is being deleted is resized without a LimitRange's defaults or bounds, but still meets the quota."
+server: v1.34.3
+requests:
+  - create: Pod/a
+    spec:
+      containers: [{name: c, image: x, resources: {requests: {cpu: "1"}, limits: {cpu: "2"}}}]
+      nodeName: n1
+      terminationGracePeriodSeconds: 3600
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}, limits: {cpu: "2"}}]}
+  - create: LimitRange/lr
+    spec: {limits: [{type: Container, max: {cpu: "2"}, defaultRequest: {memory: 1Gi}}]}
+    answer: {code: 201, limits: [{type: Container, max: {cpu: "2"}, default: {cpu: "2"}, defaultRequest: {cpu: "2", memory: 1Gi}}]}
+  - create: ResourceQuota/q
+    spec: {hard: {limits.cpu: "4"}}
+    answer: {code: 201}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1"}, limits: {cpu: "3"}}}]}
+    answer: {code: 403, message: 'pods "a" is forbidden: maximum cpu usage per Container is 2, but limit is 3'}
+  - evict: Pod/a
+    answer: {code: 201}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1"}, limits: {cpu: "3"}}}]}
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}, limits: {cpu: "3"}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1"}, limits: {cpu: "5"}}}]}
+    answer:
+      code: 403
+      message: 'pods "a" is forbidden: exceeded quota: q, requested: limits.cpu=2, used: limits.cpu=3, limited: limits.cpu=4'
+---
+name: terminating-claim-escapes-bounds
+about: "A claim that is being deleted is not held to a LimitRange, so its finalizer can always be removed."
+server: v1.34.3
+requests:
+  - create: PersistentVolumeClaim/a
+    metadata: {finalizers: [example.com/hold]}
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}
+    answer: {code: 201}
+  - create: LimitRange/lr
+    spec: {limits: [{type: PersistentVolumeClaim, max: {storage: 1Gi}}]}
+    answer: {code: 201, limits: [{type: PersistentVolumeClaim, max: {storage: 1Gi}}]}
+  - patch: PersistentVolumeClaim/a
+    metadata: {labels: {tier: cold}}
+    answer:
+      code: 403
+      message: 'persistentvolumeclaims "a" is forbidden: maximum storage usage per PersistentVolumeClaim is 1Gi, but request is 2Gi'
+  - delete: PersistentVolumeClaim/a
+    answer: {code: 200}
+  - patch: PersistentVolumeClaim/a
+    metadata: {labels: {tier: cold}}
+    answer: {code: 200}
+  - patch: PersistentVolumeClaim/a
+    metadata: {finalizers: null}
+    answer: {code: 200}
+  - delete: PersistentVolumeClaim/a
+    answer: {code: 404, message: 'persistentvolumeclaims "a" not found'}
+---
+name: resize-may-fill-an-empty-side
+about: "Where a container had no limits at all, a resize may add any resource there; where it had some, only CPU and memory."
+server: v1.34.3
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1", ephemeral-storage: 1Gi}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1", ephemeral-storage: 1Gi}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1", ephemeral-storage: 1Gi}, limits: {ephemeral-storage: 2Gi}}}]}
+    answer:
+      code: 200
+      qosClass: Burstable
+      containers: [{name: c, requests: {cpu: "1", ephemeral-storage: 1Gi}, limits: {ephemeral-storage: 2Gi}}]
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1", ephemeral-storage: 1Gi}, limits: {ephemeral-storage: 3Gi}}}]}
+    answer: {code: 422, message: 'Pod "a" is invalid: spec: Forbidden: only cpu and memory resources are mutable'}
+  - create: Pod/b
+    spec:
+      initContainers: [{name: i, image: x}, {name: s, image: x, restartPolicy: Always}]
+      containers: [{name: c, image: x, resources: {requests: {cpu: "1"}}}]
+    answer: {code: 201, qosClass: Burstable, initContainers: [{name: i}, {name: s}], containers: [{name: c, requests: {cpu: "1"}}]}
+  - patch: Pod/b
+    subresource: resize
+    spec:
+      initContainers: [{name: i, image: x}, {name: s, image: x, resources: {requests: {ephemeral-storage: 1Gi}}, restartPolicy: Always}]
+    answer:
+      code: 200
+      qosClass: Burstable
+      initContainers: [{name: i}, {name: s, requests: {ephemeral-storage: 1Gi}}]
+      containers: [{name: c, requests: {cpu: "1"}}]
+  - patch: Pod/b
+    subresource: resize
+    spec:
+      initContainers:
+        - {name: i, image: x, resources: {requests: {ephemeral-storage: 1Gi}}}
+        - {name: s, image: x, resources: {requests: {ephemeral-storage: 1Gi}}, restartPolicy: Always}
+    answer: {code: 422, message: 'Pod "b" is invalid: spec: Forbidden: resources for non-sidecar init containers are immutable'}
+---
+name: resize-support-read-from-first-running
+about: "Only the first running app container's status says whether the node can resize."
+server: v1.34.3
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x}, {name: d, image: x}]}
+    answer: {code: 201, qosClass: BestEffort, containers: [{name: c}, {name: d}]}
+  - patch: Pod/a
+    subresource: status
+    status:
+      containerStatuses:
+        - {name: c, image: x, imageID: x, ready: true, restartCount: 0, state: {waiting: {}}}
+        - {name: d, image: x, imageID: x, ready: true, resources: {}, restartCount: 0, state: {running: {}}}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}, {name: d}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x}, {name: d, image: x}]}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}, {name: d}]}
+  - patch: Pod/a
+    subresource: status
+    status:
+      containerStatuses:
+        - {name: c, image: x, imageID: x, ready: true, resources: {}, restartCount: 0, state: {running: {}}}
+        - {name: d, image: x, imageID: x, ready: true, restartCount: 0, state: {running: {}}}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}, {name: d}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x}, {name: d, image: x}]}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}, {name: d}]}
+  - patch: Pod/a
+    subresource: status
+    status:
+      containerStatuses:
+        - {name: c, image: x, imageID: x, ready: true, restartCount: 0, state: {running: {}}}
+        - {name: d, image: x, imageID: x, ready: true, resources: {}, restartCount: 0, state: {running: {}}}
+    answer: {code: 200, qosClass: BestEffort, containers: [{name: c}, {name: d}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x}, {name: e, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer:
+      code: 422
+      message: 'Pod "a" is invalid: [spec: Invalid value: "BestEffort": Pod QOS Class may not change as a result of resizing, spec: Forbidden: Pod running on node without support for resize, spec.containers[1].name: Forbidden: containers may not be renamed or reordered on resize]'
+---
+name: resize-init-list-changes
+about: "A resize may not add, drop or rename init containers, and that ends the validation."
+server: v1.34.3
+requests:
+  - create: Pod/a
+    spec: {initContainers: [{name: i, image: x}], containers: [{name: c, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer: {code: 201, qosClass: Burstable, initContainers: [{name: i}], containers: [{name: c, requests: {cpu: "1"}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {initContainers: null}
+    answer: {code: 422, message: 'Pod "a" is invalid: spec.initContainers: Forbidden: initContainers may not be added or removed on resize'}
+  - patch: Pod/a
+    subresource: resize
+    spec: {initContainers: [{name: j, image: x}], containers: [{name: c, image: x, resources: {requests: {memory: 1Gi}}}]}
+    answer:
+      code: 422
+      message: 'Pod "a" is invalid: spec.initContainers[0].name: Forbidden: initContainers may not be renamed or reordered on resize'
+  - patch: Pod/a
+    subresource: resize
+    spec: {initContainers: [{name: i, image: x}, {name: j, image: x}], containers: [{name: d, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer:
+      code: 422
+      message: 'Pod "a" is invalid: [spec.containers[0].name: Forbidden: containers may not be renamed or reordered on resize, spec.initContainers: Forbidden: initContainers may not be added or removed on resize]'
+---
+name: resize-static-pod
+about: "A mirror pod cannot be resized."
+server: v1.34.3
+requests:
+  - create: Pod/a
+    metadata: {annotations: {kubernetes.io/config.mirror: x}}
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1"}}}], nodeName: n1}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "2"}}}]}
+    answer: {code: 422, message: 'Pod "a" is invalid: []: Forbidden: static pods cannot be resized'}
+---
+name: resize-container-list-changes
+about: "A resize that drops, renames or reorders containers is invalid."
+server: v1.34.3
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c1, image: x, resources: {requests: {cpu: "1"}}}, {name: c2, image: x, resources: {requests: {cpu: "2"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c1, requests: {cpu: "1"}}, {name: c2, requests: {cpu: "2"}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c1, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer: {code: 422, message: 'Pod "a" is invalid: spec.containers: Forbidden: containers may not be added or removed on resize'}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c2, image: x, resources: {requests: {cpu: "2"}}}, {name: c1, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer:
+      code: 422
+      message: 'Pod "a" is invalid: [spec.containers[0].name: Forbidden: containers may not be renamed or reordered on resize, spec.containers[1].name: Forbidden: containers may not be renamed or reordered on resize]'
+  - patch: Pod/a
+    subresource: resize
+    spec:
+      containers: [{name: c1, image: x, resources: {requests: {cpu: "1"}}}, {name: other, image: x, resources: {requests: {cpu: "2"}}}]
+    answer:
+      code: 422
+      message: 'Pod "a" is invalid: spec.containers[1].name: Forbidden: containers may not be renamed or reordered on resize'
+---
+name: resize-running-needs-status
+about: "A running container that reports no resources cannot be resized."
+server: v1.34.3
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "1"}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}}]}
+  - patch: Pod/a
+    subresource: status
+    status: {containerStatuses: [{name: c, image: x, imageID: x, ready: true, restartCount: 0, state: {running: {}}}], phase: Running}
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "2"}}}]}
+    answer: {code: 422, message: 'Pod "a" is invalid: spec: Forbidden: Pod running on node without support for resize'}
+  - patch: Pod/a
+    subresource: status
+    status:
+      containerStatuses:
+        - {name: c, image: x, imageID: x, ready: true, resources: {requests: {cpu: "1"}}, restartCount: 0, state: {running: {}}}
+      phase: Running
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: "1"}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "2"}}}]}
+    answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: "2"}}]}

@@ -2,5 +2,8 @@
 
 pub mod case;
 pub mod control_plane;
+pub mod differential;
+pub mod generate;
+pub mod predict;
 pub mod record;
 pub mod suite;

@@ -5,9 +5,11 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use allot_spec::case::Case;
 use allot_spec::control_plane::{self, ControlPlane, Controllers};
-use allot_spec::record::{self, Change};
-use allot_spec::suite;
+use allot_spec::record::{self, Change, Recorder};
+use allot_spec::suite::{self, Topic};
+use allot_spec::{differential, generate, predict};
 use anyhow::{Context, Result};
 use clap::Parser;
 
@@ -25,6 +27,10 @@ enum Command {
         #[arg(long)]
         check: bool,
     },
+    /// Hold the engine against recorded answers; this needs no server
+    Verify(Selection),
+    /// Play random cases against the server and the engine, and print what they disagree on, shrunk
+    Fuzz(Fuzz),
     /// Run a program with $KUBECONFIG set to an empty control plane, and stop that afterwards
     Cluster {
         /// What runs beside etcd and the API server
@@ -45,6 +51,25 @@ struct Selection {
     suite: PathBuf,
 }
 
+#[derive(clap::Args)]
+struct Fuzz {
+    /// The same seed gives the same cases
+    #[arg(long)]
+    seed: u64,
+    /// How many cases to play
+    #[arg(long, default_value_t = 200)]
+    count: u64,
+    /// Play rollouts and drains, which take seconds each, in place of requests
+    #[arg(long)]
+    outcomes: bool,
+    /// How many of the disagreements to shrink
+    #[arg(long, default_value_t = 3)]
+    shrink: usize,
+    /// Keep the server's answers in FILE, and ask again only where the engine disagrees with them
+    #[arg(long, value_name = "FILE")]
+    keep: Option<PathBuf>,
+}
+
 fn main() -> ExitCode {
     match run(Command::parse()) {
         Ok(true) => ExitCode::SUCCESS,
@@ -60,6 +85,8 @@ fn run(command: Command) -> Result<bool> {
     control_plane::stop_on_signal()?;
     match command {
         Command::Record { cases, runs, check } => record(&cases, runs.get(), check),
+        Command::Verify(cases) => verify(&cases),
+        Command::Fuzz(options) => fuzz(&options),
         Command::Cluster { controllers, program } => cluster(controllers, &program),
     }
 }
@@ -86,10 +113,50 @@ fn record(selection: &Selection, runs: usize, check: bool) -> Result<bool> {
         "{} as before, {rewritten} changed, {failed} not recorded",
         cases.len() - rewritten - failed
     );
+    let played: Vec<String> = cases.iter().map(|case| case.name.clone()).collect();
     if !check {
-        topics.iter().try_for_each(suite::Topic::write)?;
+        let is_selected =
+            |topic: &&Topic| topic.cases.iter().any(|case| played.contains(&case.name));
+        topics.iter().filter(is_selected).try_for_each(Topic::write)?;
     }
     Ok(failed == 0 && !(check && rewritten > 0))
+}
+
+fn verify(selection: &Selection) -> Result<bool> {
+    let mut topics = suite::read(&selection.suite)?;
+    let cases = suite::select(&mut topics, &selection.names)?;
+    Ok(disagreements(cases.iter().map(|case| &**case), cases.len()).is_empty())
+}
+
+/// Reports on standard error, since standard output is for cases.
+fn disagreements<'a>(cases: impl Iterator<Item = &'a Case>, total: usize) -> Vec<&'a Case> {
+    let fails = |case: &&Case| {
+        predict::verify(case).inspect_err(|error| eprintln!("{}: {error:#}", case.name)).is_err()
+    };
+    let failing: Vec<_> = cases.filter(fails).collect();
+    eprintln!("{} of {total} cases hold", total - failing.len());
+    failing
+}
+
+fn fuzz(Fuzz { seed, count, outcomes, shrink, keep }: &Fuzz) -> Result<bool> {
+    let generate = if *outcomes { generate::outcome } else { generate::requests };
+    let mut cases: Vec<Case> = (0..*count).map(|index| generate(*seed, index)).collect();
+    if let Some(file) = keep.as_ref().filter(|file| file.exists()) {
+        differential::recall(&mut cases, file)?;
+    }
+    let played = differential::ask(&mut cases, |cases, left| {
+        eprintln!("{left} cases left to play");
+        keep.as_ref().map_or(Ok(()), |file| differential::remember(cases, file))
+    })?;
+    let failing = disagreements(played.iter().map(|&index| &cases[index]), cases.len());
+    if !failing.is_empty() && *shrink > 0 {
+        let plane = ControlPlane::start(Controllers::Status)?;
+        let mut recorder = Recorder::new(&plane)?;
+        for case in failing.iter().take(*shrink) {
+            print!("{}", differential::shrink(&mut recorder, case)?.to_yaml()?);
+        }
+    }
+    Ok(failing.is_empty())
 }
 
 fn cluster(controllers: Controllers, words: &[OsString]) -> Result<bool> {

@@ -67,6 +67,21 @@ pub struct Drain {
     pub answer: Option<Value>,
 }
 
+impl Question {
+    /// The question alone, without all that the recorder adds.
+    pub fn unanswered(&self) -> Self {
+        let mut question = self.clone();
+        match &mut question {
+            Self::Requests(requests) => {
+                requests.steps.iter_mut().for_each(|step| step.answer = None)
+            }
+            Self::Rollout(rollout) => rollout.answer = None,
+            Self::Drain(drain) => (drain.answer, drain.cluster) = (None, Vec::new()),
+        }
+        question
+    }
+}
+
 impl Case {
     pub fn requests(&self) -> Option<&Requests> {
         match &self.question {

@@ -132,6 +132,8 @@ impl<'a> Run<'a> {
             Verb::Patch => true,
             Verb::Evict | Verb::Get => false,
         };
+        // A pod's event wakes only one of the budgets that select it.
+        let may_lag = may_lag || self.created(kind::BUDGET).count() > 1;
         self.owes_recount = self.play.requests.recount && wrote && may_lag;
         Ok(wrote.then_some(object.kind))
     }

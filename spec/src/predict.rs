@@ -1,0 +1,65 @@
+//! allot's own answers to a case, and how they compare with the server's.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use allot_engine::replay::Server;
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value;
+
+use crate::case::{Answer, Case, Question, Step, list};
+
+/// Fails unless allot answers as the server did or, if the case says that it `differs`, otherwise.
+pub fn verify(case: &Case) -> Result<()> {
+    ensure!(case.server.is_some(), "it has not been recorded");
+    match (disagreement(&case.question)?, &case.differs) {
+        (Some(disagreement), None) => bail!(disagreement),
+        (None, Some(_)) => bail!("allot agrees with the server, so `differs` should go"),
+        _ => Ok(()),
+    }
+}
+
+/// The first answer of allot's that the server did not give.
+fn disagreement(question: &Question) -> Result<Option<String>> {
+    match question {
+        Question::Requests(requests) => {
+            for (number, (step, own)) in
+                (1..).zip(requests.steps.iter().zip(answers(&requests.steps)))
+            {
+                let theirs =
+                    step.answer.as_ref().with_context(|| format!("step {number} has no answer"))?;
+                if !theirs.allows(&own) {
+                    return Ok(Some(format!(
+                        "step {number}, {step}\n  server {theirs}\n  allot  {own}"
+                    )));
+                }
+            }
+            Ok(None)
+        }
+        Question::Rollout(_) | Question::Drain(_) => bail!("only requests are predicted"),
+    }
+}
+
+/// What the engine answers to each step. Where it fails to answer at all, the code is 0.
+pub fn answers(steps: &[Step]) -> Vec<Answer> {
+    let mut server = Server::default();
+    let answer = |step: &Step| {
+        // A panic is a disagreement like any other, which should be shrunk and not end the run.
+        match catch_unwind(AssertUnwindSafe(|| server.answer(&step.to_replay()))) {
+            Ok(Ok(reply)) => answer_of(step, &reply),
+            Ok(Err(error)) => Answer::refused(0, &error.to_string(), Vec::new()),
+            Err(_) => Answer::refused(0, "the engine panicked", Vec::new()),
+        }
+    };
+    steps.iter().map(answer).collect()
+}
+
+fn answer_of(step: &Step, reply: &Value) -> Answer {
+    let code = reply["code"].as_u64().and_then(|code| code.try_into().ok()).unwrap_or(0);
+    match reply["message"].as_str() {
+        Some(message) => {
+            let causes = list(&reply["causes"]).iter().filter_map(Value::as_str).map(String::from);
+            Answer::refused(code, message, causes.collect())
+        }
+        None => Answer::accepted(step, code, &reply["object"]),
+    }
+}

@@ -1,0 +1,37 @@
+use allot_spec::case::{Case, Question};
+use allot_spec::predict;
+
+use crate::{SUITE, assert_all, cases};
+
+#[test]
+fn the_engine_answers_as_the_server_did() {
+    assert_all(cases(), predict::verify);
+}
+
+#[test]
+fn a_wrong_answer_is_noticed() {
+    let mut case = cases().find(|case| case.name == "walkthrough").unwrap().clone();
+    let Question::Requests(requests) = &mut case.question else { panic!("not requests") };
+    let mut answers = requests.steps.iter_mut().filter_map(|step| step.answer.as_mut());
+    answers.find_map(|answer| answer.message.as_mut()).unwrap().push(' ');
+    assert!(
+        predict::verify(&case).unwrap_err().to_string().starts_with("step 4, create Pod/second")
+    );
+}
+
+#[test]
+fn files_are_as_the_recorder_writes_them() {
+    for topic in SUITE.iter() {
+        let written: String = topic.cases.iter().map(|case| case.to_yaml().unwrap()).collect();
+        let on_disk = std::fs::read_to_string(&topic.path).unwrap().replace("\r\n", "\n");
+        assert!(written == on_disk, "record {} again, which also formats it", topic.name());
+    }
+}
+
+#[test]
+fn deliberate_differences_stand_in_one_file() {
+    for topic in SUITE.iter() {
+        let is_misplaced = |case: &&Case| case.differs.is_some() != (topic.name() == "differences");
+        assert_eq!(topic.cases.iter().find(is_misplaced).map(|case| &case.name), None);
+    }
+}
