@@ -3,6 +3,8 @@
 mod check;
 mod compile;
 mod completions;
+mod fmt;
+mod import;
 mod init;
 mod man;
 mod replay;
@@ -38,6 +40,8 @@ enum Command {
     Replay(replay::Replay),
     Check(check::Check),
     Compile(compile::Compile),
+    Import(import::Import),
+    Fmt(fmt::Fmt),
     Init(init::Init),
     Completions(completions::Completions),
     Man(man::Man),
@@ -58,6 +62,8 @@ impl Cli {
             Command::Replay(it) => it.run(),
             Command::Check(it) => it.run(),
             Command::Compile(it) => it.run(),
+            Command::Import(it) => it.run(),
+            Command::Fmt(it) => it.run(),
             Command::Init(it) => it.run(),
             Command::Completions(it) => it.run(),
             Command::Man(it) => it.run(),

@@ -16,6 +16,8 @@ pub mod facts;
 #[doc(hidden)]
 pub mod findings;
 #[doc(hidden)]
+pub mod import;
+#[doc(hidden)]
 pub mod kubernetes;
 #[doc(hidden)]
 pub mod ledger;

@@ -15,7 +15,9 @@ use std::collections::BTreeSet;
 use allot_lang::{FileId, Program, SourceFile};
 use smol_str::SmolStr;
 
-pub use files::{FileObjects, cluster, namespaces, objects_in, passed_over, read_all, unreadable};
+pub use files::{
+    FileObjects, cluster, namespaces, objects_in, passed_over, read_all, remarks, unreadable,
+};
 pub use namespace::{
     findings, input, labels, locate, origins, policy_findings, report, tables, unnamed_namespace,
 };

@@ -1,5 +1,7 @@
 //! Tests that run the real program.
 
 mod examples;
+mod fmt;
 mod frame;
 mod harness;
+mod import;

@@ -189,7 +189,7 @@ pub fn unreadable(db: &Database, workspace: Workspace) -> Vec<Diagnostic> {
 }
 
 /// What is amiss in a manifest that could still be read. A dump is not ours to mend.
-pub(super) fn remarks(db: &dyn Db, workspace: Workspace) -> impl Iterator<Item = Diagnostic> {
+pub fn remarks(db: &dyn Db, workspace: Workspace) -> impl Iterator<Item = Diagnostic> {
     let ours = sources(db, workspace).iter().filter(|(layer, _)| *layer != Layer::Cluster);
     let all = ours.flat_map(|(_, file)| &objects_in(db, *file).diagnostics);
     all.filter(|it| it.code != Code::UnreadableManifest).cloned()
