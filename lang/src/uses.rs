@@ -35,7 +35,10 @@ pub enum PathKind {
 #[salsa::tracked(returns(deref))]
 pub fn named_paths(db: &dyn Db, file: SourceFile) -> Vec<NamedPath> {
     let nodes = syntax::parse(db, file).root().descendants();
-    nodes.filter_map(|node| named_path(file.path(db), node)).collect()
+    // The standard library's own tests run from its source folder, and never in a user's program.
+    let is_standard = file.path(db).starts_with(STANDARD_FOLDER);
+    let named = nodes.filter_map(|node| named_path(file.path(db), node));
+    named.filter(|it| !(is_standard && it.kind == PathKind::Manifest)).collect()
 }
 
 /// Follows [`named_paths`] from the roots, for [`Program::files`]. `open` is asked once for each

@@ -9,7 +9,21 @@ macro_rules! modules {
 }
 
 /// Each module's name and text, sorted by name.
-pub const MODULES: &[(&str, &str)] = modules!["sizes"];
+pub const MODULES: &[(&str, &str)] = modules![
+    "argo_rollouts",
+    "baseline",
+    "budgets",
+    "containers",
+    "gpus",
+    "istio",
+    "linkerd",
+    "objects",
+    "prometheus_operator",
+    "scopes",
+    "sizes",
+    "storage",
+    "teams",
+];
 
 /// The text of the module that `use std.NAME` names.
 pub fn source(name: &str) -> Option<&'static str> {
