@@ -25,6 +25,8 @@ struct Key {
     code: String,
     severity: String,
     message: String,
+    /// What is said of the place at fault, which has the amount if the message has not.
+    detail: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,6 +50,7 @@ impl Key {
             code: finding.code_name().to_owned(),
             severity: finding.severity.as_str().to_owned(),
             message: finding.message.clone(),
+            detail: finding.labels.first().map(|it| it.message.clone()),
         }
     }
 }

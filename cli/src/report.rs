@@ -10,7 +10,7 @@ mod summary;
 pub mod text;
 
 use allot_engine::check::{KeyUsage, WorkloadRow};
-use allot_lang::{Quantity, Severity};
+use allot_lang::{Amounts, Quantity, Severity};
 use clap::ValueEnum;
 use serde::{Serialize, Serializer};
 
@@ -78,6 +78,8 @@ pub struct Quota {
     pub namespace: String,
     pub name: String,
     pub keys: Vec<KeyUsage>,
+    /// Its bounds in the cluster, which the change may move.
+    pub hard_before: Amounts,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -140,6 +142,12 @@ impl Workload {
         let WorkloadRow { desired, pods, updated, complete, .. } = *row;
         let (namespace, object) = (namespace.to_owned(), row.object.to_string());
         Workload { namespace, object, desired, pods, updated, complete, applied }
+    }
+}
+
+impl Quota {
+    fn hard_before(&self, usage: &KeyUsage) -> Quantity {
+        self.hard_before.get(&usage.key).unwrap_or(usage.hard)
     }
 }
 

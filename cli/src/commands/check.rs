@@ -3,8 +3,11 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
+use allot_engine::check::Input;
+use allot_engine::object::Body;
 use allot_engine::workspace::{self, Counts};
-use allot_lang::Severity;
+use allot_lang::policy::Native;
+use allot_lang::{Amounts, Severity};
 use allot_project::Project;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -105,10 +108,9 @@ fn answer(Opened { project, unknowns }: Opened) -> Report {
 
     let (mut workloads, mut quotas) = (Vec::new(), Vec::new());
     for namespace in &outcome.namespaces {
-        let applied: Option<HashSet<_>> = has_cluster.then(|| {
-            let input = workspace::input(db, *workspace, namespace.name.clone());
-            input.applied.iter().map(|it| it.label()).collect()
-        });
+        let input = has_cluster.then(|| workspace::input(db, *workspace, namespace.name.clone()));
+        let applied: Option<HashSet<_>> =
+            input.as_ref().map(|input| input.applied.iter().map(|it| it.label()).collect());
         workloads.extend(namespace.workloads.iter().map(|row| {
             let is_applied = applied.as_ref().is_none_or(|it| it.contains(&row.object));
             Workload::new(&namespace.name, row, is_applied)
@@ -117,6 +119,8 @@ fn answer(Opened { project, unknowns }: Opened) -> Report {
             namespace: namespace.name.to_string(),
             name: row.name.to_string(),
             keys: row.keys.clone(),
+            hard_before:
+                input.as_ref().and_then(|it| existing_hard(it, &row.name)).unwrap_or_default(),
         }));
     }
     let report = Report {
@@ -132,6 +136,16 @@ fn answer(Opened { project, unknowns }: Opened) -> Report {
     // The program is about to end, and freeing a fleet's objects one by one would take a while.
     std::mem::forget(project);
     report
+}
+
+fn existing_hard(input: &Input, name: &str) -> Option<Amounts> {
+    input.existing.iter().rev().find_map(|object| match &object.body {
+        Body::Policy(policy) if object.meta.name == name => match &policy.native {
+            Native::Quota(quota) => Some(quota.hard.clone()),
+            _ => None,
+        },
+        _ => None,
+    })
 }
 
 fn checked(Project { db, workspace, .. }: &Project, counts: Counts, namespaces: usize) -> Checked {

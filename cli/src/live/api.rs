@@ -37,6 +37,8 @@ pub enum Reply<T> {
 impl Api {
     /// From the kubeconfig, or else from the pod that allot runs in.
     pub async fn connect(context: Option<String>) -> Result<Api> {
+        // rustls panics if a build has two providers and none was chosen. This fails if one was.
+        let _ = rustls::crypto::ring::default_provider().install_default();
         let may_be_in_pod = context.is_none() && std::env::var_os("KUBECONFIG").is_none();
         let options = KubeConfigOptions { context, ..KubeConfigOptions::default() };
         let mut config = match kube::Config::from_kubeconfig(&options).await {

@@ -3,6 +3,8 @@
 
 use std::cmp::Reverse;
 
+use allot_lang::Quantity;
+
 use super::{Outcome, Report, summary, text};
 use crate::output::{count, printable};
 
@@ -53,17 +55,19 @@ fn workloads(report: &Report) -> String {
 fn headroom(report: &Report) -> String {
     let keys: Vec<_> = summary::moved_keys(report).collect();
     let rows = keys.into_iter().map(|(quota, usage)| {
-        let free = |used| (usage.hard - used).in_format(usage.hard.format());
-        let change = (usage.before - usage.used).in_format(usage.hard.format());
+        let shown = |amount: Quantity| amount.in_format(usage.hard.format());
+        let before = shown(quota.hard_before(usage) - usage.before);
+        let [peak, after] = [usage.peak, usage.used].map(|used| shown(usage.hard - used));
+        let change = shown(after - before);
         let sign = if change.is_positive() { "+" } else { "" };
         row(&[
             code(&quota.namespace),
             code(&quota.name),
             code(usage.key.as_str()),
-            usage.hard.to_string(),
-            free(usage.before).to_string(),
-            free(usage.peak).to_string(),
-            free(usage.used).to_string(),
+            summary::hard_cell(quota, usage),
+            before.to_string(),
+            peak.to_string(),
+            after.to_string(),
             format!("{sign}{change}"),
         ])
     });

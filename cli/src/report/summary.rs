@@ -55,16 +55,27 @@ fn quotas(report: &Report) -> Text {
     let mut table = Table::new(["NAMESPACE", "QUOTA", "KEY", "BEFORE", "PEAK", "AFTER", "HARD"]);
     for (quota, usage) in moved_keys(report) {
         let names = [quota.namespace.clone(), quota.name.clone(), usage.key.to_string()];
-        let figures = [usage.before, usage.peak, usage.used, usage.hard];
-        table.row(names.into_iter().chain(figures.map(|it| it.to_string())));
+        let figures = [usage.before, usage.peak, usage.used].map(|it| it.to_string());
+        table.row(names.into_iter().chain(figures).chain([hard_cell(quota, usage)]));
     }
     table.to_text()
 }
 
-/// The quota keys whose use the change moves, if only while it rolls out.
+pub(super) fn hard_cell(quota: &Quota, usage: &KeyUsage) -> String {
+    match quota.hard_before(usage) {
+        before if before.same_amount(usage.hard) => usage.hard.to_string(),
+        before => format!("{before} → {}", usage.hard),
+    }
+}
+
+/// The quota keys whose bound or use the change moves, if only while it rolls out.
 pub(super) fn moved_keys(report: &Report) -> impl Iterator<Item = (&Quota, &KeyUsage)> {
     let keys = report.quotas.iter().flat_map(|quota| quota.keys.iter().map(move |it| (quota, it)));
-    keys.filter(|(_, it)| !it.before.same_amount(it.used) || it.peak.exceeds(it.before))
+    keys.filter(|(quota, it)| {
+        !it.before.same_amount(it.used)
+            || it.peak.exceeds(it.before)
+            || !quota.hard_before(it).same_amount(it.hard)
+    })
 }
 
 fn closing(report: &Report) -> Text {
