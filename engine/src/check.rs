@@ -1,14 +1,52 @@
 //! What happens in one namespace when a change is applied to it.
+//!
+//! What exists is loaded (`dump`), the change is sent object by object (`apply`), and after each
+//! the `controllers` are played until nothing moves. The `report` is read from the state that is
+//! left, so a shortage that a later object mends is no finding.
+
+mod apply;
+mod claims;
+mod controllers;
+mod dump;
+mod forecast;
+mod pods;
+mod report;
+mod rolling;
+mod running;
+mod settled;
 
 use std::sync::Arc;
 
 use allot_lang::{Labels, Quantity, Resource};
 use smol_str::SmolStr;
 
+pub use forecast::{NextUpdate, Outlook};
+pub use pods::{new_pod, with_sidecars};
+pub use rolling::Pace;
+pub use running::{PodGroup, Running, Standing};
+pub use settled::Settled;
+
 use crate::admission::Classes;
 use crate::findings::Finding;
 use crate::object::Object;
 use crate::tables::Tables;
+
+/// The findings, and the rows of workloads and quotas.
+pub fn run(input: &Input) -> Report {
+    let mut settled = Settled::before_change(input);
+    settled.apply_change(input);
+    report::of(&settled, input)
+}
+
+/// The state once the change is applied and nothing moves. With nothing to apply, a dump stays as
+/// it was taken, though it may be in the middle of a rollout.
+pub fn settle(input: &Input) -> Settled {
+    let mut settled = Settled::before_change(input);
+    if !input.applied.is_empty() {
+        settled.apply_change(input);
+    }
+    settled
+}
 
 /// What stands outside every namespace, once the change is applied.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,23 +106,4 @@ pub struct KeyUsage {
     pub used: Quantity,
     /// The most that was in use while the change rolled out.
     pub peak: Quantity,
-}
-
-/// Admits each applied object in turn. No controller runs.
-pub fn run(input: &Input) -> Report {
-    let classes = input.cluster.classes.clone();
-    let mut namespace =
-        crate::namespace::Namespace::new(&input.name, input.tables.clone(), classes);
-    let mut report = Report::default();
-    for object in &input.applied {
-        if let Err(refusal) = namespace.create(object) {
-            let refused = crate::findings::Refused::itself(object);
-            report.findings.extend(crate::findings::refusal(
-                namespace.admission(),
-                &refused,
-                &refusal,
-            ));
-        }
-    }
-    report
 }

@@ -28,6 +28,8 @@ pub mod namespace;
 #[doc(hidden)]
 pub mod object;
 #[doc(hidden)]
+pub mod placement;
+#[doc(hidden)]
 pub mod replay;
 #[doc(hidden)]
 pub mod rules;

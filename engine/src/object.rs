@@ -39,6 +39,14 @@ impl Object {
     pub fn label(&self) -> SmolStr {
         format_smolstr!("{}/{}", self.kind.name, self.meta.name)
     }
+
+    pub fn as_workload(&self) -> Option<&Workload> {
+        if let Body::Workload(workload) = &self.body { Some(workload) } else { None }
+    }
+
+    pub fn as_pod(&self) -> Option<&Pod> {
+        if let Body::Pod(pod) = &self.body { Some(pod) } else { None }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

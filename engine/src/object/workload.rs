@@ -94,7 +94,21 @@ pub struct Autoscaler {
     pub max_replicas: i32,
 }
 
+impl Autoscaler {
+    /// The replicas that it keeps its target within.
+    pub fn range(&self) -> std::ops::RangeInclusive<u64> {
+        let least = count(self.min_replicas.unwrap_or(1));
+        least..=count(self.max_replicas).max(least)
+    }
+}
+
 impl Workload {
+    /// Whether it has a `scale`, which an autoscaler sets and a budget reads.
+    pub fn has_scale(&self) -> bool {
+        use Controller::{CronJob, DaemonSet, Job};
+        !matches!(self.controller, DaemonSet { .. } | Job(_) | CronJob { .. })
+    }
+
     /// How many pods it runs at once, by its own spec. A DaemonSet's depend on the nodes.
     pub fn stated_pods(&self) -> Option<u64> {
         match &self.controller {

@@ -1,0 +1,402 @@
+//! Sends manifests as `kubectl apply` would, and lets the controllers settle after each.
+
+use std::sync::Arc;
+
+use allot_lang::policy::{AssumedWorkload, Native};
+use allot_lang::{Code, Policy, Quantity, Side};
+use rustc_hash::FxHashSet;
+
+use super::claims::split_ordinal;
+use super::controllers::{Books, Play, scaled};
+use super::pods::{self, with_sidecars};
+use super::report::predates_change;
+use super::running::{Health, PodGroup, Revision, Running, Standing};
+use super::{Input, Settled, dump};
+use crate::admission::{Refusal, Route};
+use crate::findings::{self, Finding, Refused};
+use crate::manifest;
+use crate::namespace::{Key, Namespace};
+use crate::object::{Body, Controller, Field, Kind, Metadata, Object, Pod, PodSpec};
+use crate::tables::Tables;
+
+impl Settled {
+    /// What exists, with the new policy in force and no controller yet aware of it.
+    pub(super) fn before_change(input: &Input) -> Settled {
+        let (dumped, plain) = dump::split(&input.existing);
+        let is_fresh = input.existing.is_empty();
+        let tables = if is_fresh { input.tables.clone() } else { Arc::default() };
+        let mut namespace = Namespace::new(&input.name, tables, input.cluster.classes.clone());
+        namespace.labels = input.labels.clone();
+        let mut settled = Settled {
+            namespace,
+            cluster: input.cluster.clone(),
+            workloads: Default::default(),
+            autoscalers: Default::default(),
+            waiting: Default::default(),
+            books: Books::default(),
+            refusals: Vec::new(),
+            tables_before: Arc::default(),
+            used_before: Vec::new(),
+        };
+        // Every namespace is given these two as soon as it exists.
+        for (kind, name) in
+            [(Kind::CONFIG_MAP, "kube-root-ca.crt"), (Kind::SERVICE_ACCOUNT, "default")]
+        {
+            let meta = Metadata { name: name.into(), ..Metadata::default() };
+            settled.namespace.load(Arc::new(Object::new(kind, meta, Body::Counted)), 1);
+        }
+        if !is_fresh {
+            settled.load_existing(input, &dumped, &plain);
+            settled.tables_before = settled.namespace.tables().clone();
+            settled.enforce(input.tables.clone());
+        }
+        settled.namespace.reset_peaks();
+        let slots = 0..input.tables.charges.slots.len();
+        settled.used_before = slots.map(|it| settled.namespace.ledger().used(it)).collect();
+        settled.books.peaks = settled.used_before.clone();
+        for running in settled.workloads.values_mut().filter(|it| it.rejected.is_none()) {
+            running.before =
+                Some(running.object.clone()).filter(|_| running.standing != Standing::Inferred);
+        }
+        settled
+    }
+
+    fn load_existing(&mut self, input: &Input, dumped: &[&Arc<Object>], plain: &[&Arc<Object>]) {
+        // Rules and assumptions are no objects of the cluster, and hold for what exists too.
+        let mut policy = Policy::clone(&input.tables.policy);
+        (policy.limit_ranges, policy.quotas, policy.budgets) = Default::default();
+        let compile = |policy: &Policy| match *policy == *input.tables.policy {
+            true => input.tables.clone(),
+            false => Arc::new(Tables::compile(Arc::new(policy.clone()))),
+        };
+        dumped.iter().filter_map(|it| native(it)).for_each(|it| _ = policy.put(it));
+        self.enforce(compile(&policy));
+        self.load_dump(dumped);
+
+        for alike in plain.chunk_by(|a, b| native_ref(a).is_some() == native_ref(b).is_some()) {
+            if native_ref(alike[0]).is_some() {
+                alike.iter().filter_map(|it| native(it)).for_each(|it| _ = policy.put(it));
+                self.enforce(compile(&policy));
+                self.resume(|it| it.standing == Standing::Existing);
+            } else {
+                alike.iter().for_each(|it| self.apply(it, Standing::Existing));
+            }
+        }
+    }
+
+    /// What was refused under other tables says nothing of these.
+    fn enforce(&mut self, tables: Arc<Tables>) {
+        if !Arc::ptr_eq(self.namespace.tables(), &tables) {
+            self.books.peaks = vec![Quantity::ZERO; tables.charges.slots.len()];
+            self.namespace.set_tables(tables);
+            self.waiting.clear();
+            self.workloads.values_mut().for_each(|it| it.obstacle = None);
+        }
+    }
+
+    pub(super) fn apply_change(&mut self, input: &Input) {
+        self.resume(|_| true);
+        self.workloads
+            .reserve(input.applied.iter().filter(|it| pods::pod_of(it).is_some()).count());
+        // An export holds what the controllers made, beside the workloads that will make it again.
+        let has_owned = input.applied.iter().any(|it| it.meta.controller.is_some());
+        let owners = input.applied.iter().filter(|it| has_owned && self.makes_pods(it));
+        let owners: FxHashSet<Key> = owners.map(|it| Key::of(it)).collect();
+        let is_made = |object: &Object| {
+            let owner = object.meta.controller.as_deref();
+            !matches!(object.body, Body::Claim(_) | Body::Service(_))
+                && (owner.is_some_and(|it| owners.contains(&Key::new(&it.kind, &it.name)))
+                    || dump::deployment_of(object).is_some_and(|it| owners.contains(&it)))
+        };
+        for object in input.applied.iter().filter(|it| !is_made(it)) {
+            self.apply(object, Standing::Applied);
+        }
+    }
+
+    fn makes_pods(&self, object: &Object) -> bool {
+        object.as_workload().is_some() || self.assumption(&object.kind).is_some()
+    }
+
+    /// Plays the workloads that have something left to do.
+    fn resume(&mut self, is_chosen: impl Fn(&Running) -> bool) {
+        for at in 0..self.workloads.len() {
+            let running = &self.workloads[at];
+            if is_chosen(running) && !running.is_complete() {
+                self.play(at);
+            }
+        }
+        self.retry_waiting();
+    }
+
+    fn apply(&mut self, manifest: &Arc<Object>, standing: Standing) {
+        let mut object = self.as_assumed(manifest, standing);
+        let key = Key::of(&object);
+        if object.meta.is_name_generated
+            && (self.namespace.get(&key).is_some() || self.workloads.contains_key(&key))
+        {
+            Arc::make_mut(&mut object).meta.name = self.books.unique_name(&key.name);
+        }
+        match &object.body {
+            Body::Workload(_) => self.apply_workload(object, standing),
+            Body::Pod(_) => self.apply_pod(object, standing),
+            Body::Claim(_) => self.apply_claim(object, standing),
+            _ => {
+                if self.send(&object, standing).is_some() {
+                    self.adopt_autoscaler(&object, standing);
+                }
+            }
+        }
+        self.retry_waiting();
+    }
+
+    pub(super) fn assumption(&self, kind: &Kind) -> Option<&AssumedWorkload> {
+        let names =
+            |it: &&AssumedWorkload| it.kind.rsplit_once('/') == Some((&kind.group, &kind.name));
+        self.namespace.tables().policy.workloads.iter().find(names)
+    }
+
+    /// A custom resource that is assumed to make pods gets the body of a workload.
+    pub(super) fn as_assumed(&mut self, object: &Arc<Object>, standing: Standing) -> Arc<Object> {
+        let assumed =
+            self.assumption(&object.kind).filter(|_| matches!(object.body, Body::Custom(_)));
+        match assumed.map(|it| manifest::assumed_workload(object, it)) {
+            None => return object.clone(),
+            Some(Ok(workload)) => {
+                let body = Body::Workload(Box::new(workload));
+                return Arc::new(Object { body, ..Object::clone(object) });
+            }
+            Some(Err(error)) => {
+                let message =
+                    format!("{} cannot be read as its assumption says: {error}", object.label());
+                let finding = Finding::new(Code::InvalidResources, message)
+                    .about(object.label())
+                    .with_label(object.place(&Field::Name), "its pods are not counted");
+                self.keep_refusal(vec![finding], standing);
+            }
+        }
+        object.clone()
+    }
+
+    /// Creates the object, or updates the one of its name. Returns it as stored.
+    fn send(&mut self, object: &Arc<Object>, standing: Standing) -> Option<Arc<Object>> {
+        let answer = match self.stored(&Key::of(object)) {
+            Some(old) => {
+                self.books.has_freed_room = true;
+                self.namespace.update(object, &old, Route::Main)
+            }
+            None => self.namespace.create(object),
+        };
+        answer.map_err(|refusal| self.refuse(object, &refusal, standing)).ok()
+    }
+
+    fn stored(&self, key: &Key) -> Option<Arc<Object>> {
+        self.namespace.get(key).map(|it| it.object.clone())
+    }
+
+    fn refuse(&mut self, object: &Object, refusal: &Refusal, standing: Standing) {
+        let found =
+            findings::refusal(self.namespace.admission(), &Refused::itself(object), refusal);
+        self.keep_refusal(found, standing);
+    }
+
+    fn keep_refusal(&mut self, found: Vec<Finding>, standing: Standing) {
+        let blame = |it| if standing == Standing::Applied { it } else { predates_change(it) };
+        self.refusals.extend(found.into_iter().map(blame));
+    }
+
+    /// Takes note of a manifest that makes pods, whether it was stored or not. Returns its index.
+    fn track(&mut self, manifest: Arc<Object>, is_stored: bool, standing: Standing) -> usize {
+        let entry = self.workloads.entry(Key::of(&manifest));
+        let at = entry.index();
+        let running = entry.or_insert_with(|| Running::new(manifest.clone(), standing));
+        if is_stored {
+            (running.object, running.standing, running.rejected) = (manifest, standing, None);
+        } else {
+            running.rejected = Some(manifest);
+        }
+        at
+    }
+
+    fn apply_workload(&mut self, mut object: Arc<Object>, standing: Standing) {
+        let old = self.stored(&Key::of(&object));
+        merge_workload(&mut object, old.as_deref());
+        let object = self.autoscaled(&object);
+        let is_stored = self.send(&object, standing).is_some();
+        let at = self.track(object, is_stored, standing);
+        if is_stored {
+            self.play(at);
+        }
+    }
+
+    /// An autoscaler brings the replicas within its range at once, unless they are zero.
+    fn autoscaled(&self, object: &Arc<Object>) -> Arc<Object> {
+        let replicas = object.as_workload().and_then(|it| it.stated_pods());
+        match (self.autoscaler_of(object), replicas) {
+            (Some((_, autoscaler)), Some(replicas @ 1..)) => {
+                let range = autoscaler.range();
+                scaled(object, replicas.clamp(*range.start(), *range.end()).max(1))
+            }
+            _ => object.clone(),
+        }
+    }
+
+    pub(super) fn adopt_autoscaler(&mut self, object: &Arc<Object>, standing: Standing) {
+        let Body::Autoscaler(autoscaler) = &object.body else { return };
+        let target = Key::new(&autoscaler.target_kind, &autoscaler.target_name);
+        self.autoscalers.insert(target.clone(), object.clone());
+        let Some((at, _, running)) = self.workloads.get_full(&target) else { return };
+        let resized = self.autoscaled(&running.object);
+        let is_known = running.standing != Standing::Inferred && running.rejected.is_none();
+        if is_known && !Arc::ptr_eq(&resized, &running.object) {
+            self.namespace.load(resized.clone(), 1);
+            self.track(resized, true, standing);
+            self.play(at);
+        }
+    }
+
+    fn apply_pod(&mut self, manifest: Arc<Object>, standing: Standing) {
+        let key = Key::of(&manifest);
+        let (old, sent) = (self.stored(&key), with_sidecars(&self.namespace, &manifest));
+        let sent = old.as_deref().map_or_else(|| sent.clone(), |old| merged_pod(&sent, old));
+        let stored = self.send(&sent, standing);
+        let at = self.track(manifest.clone(), stored.is_some(), standing);
+        let (Some(mut stored), None) = (stored, old) else { return };
+
+        let mut group = PodGroup::new(key, 1, Health::Ready);
+        let running = &mut self.workloads[at];
+        let spec = pods::pod_of(&manifest).map(|it| it.1);
+        for mut claim in spec.map(|it| pods::own_claims(&self.namespace, it)).unwrap_or_default() {
+            match self.books.create(&mut self.namespace, &mut claim, 1, true) {
+                Some((key, _)) => group.claims.push(key),
+                None => {
+                    group.health = Health::Stalled;
+                    running.obstacle = claim.obstacle(&self.namespace, self.namespace.ledger());
+                }
+            }
+        }
+        if group.health == Health::Ready {
+            pods::start(Arc::make_mut(&mut stored));
+            self.namespace.load(stored, 1);
+        }
+        running.desired = Some(1);
+        running.revisions =
+            vec![Revision { groups: vec![group], ..Revision::new(0, manifest, None) }];
+    }
+
+    fn apply_claim(&mut self, mut object: Arc<Object>, standing: Standing) {
+        let key = Key::of(&object);
+        self.single_out_claim(&key);
+        let old = self.stored(&key);
+        if let Some(Body::Claim(old)) = old.as_ref().map(|it| &it.body)
+            && let Body::Claim(new) = &mut Arc::make_mut(&mut object).body
+        {
+            let mut merged = old.clone();
+            merged.requests = new.requests.clone();
+            merged.storage_class = new.storage_class.take().or(merged.storage_class);
+            merged.volume_class = new.volume_class.take().or(merged.volume_class);
+            *new = merged;
+        }
+        if let (Some(mut stored), None) = (self.send(&object, standing), old) {
+            pods::start(Arc::make_mut(&mut stored));
+            self.namespace.load(stored, 1);
+            self.books.claims.note(&key);
+            // A StatefulSet that could not make this claim now has it.
+            self.books.has_freed_room = true;
+        }
+    }
+
+    /// Gives one of a StatefulSet's claims an entry under its real name, so that it can be updated.
+    fn single_out_claim(&mut self, key: &Key) {
+        let Some((prefix, ordinal)) = split_ordinal(&key.name) else { return };
+        for (run, _) in self.books.claims.take(prefix, ordinal..ordinal + 1) {
+            let Some(mut claim) = self.stored(&run) else { continue };
+            Arc::make_mut(&mut claim).meta.name = key.name.clone();
+            self.books.delete(&mut self.namespace, &run, 1);
+            self.namespace.load(claim, 1);
+            self.books.claims.note(key);
+        }
+    }
+
+    fn play(&mut self, at: usize) {
+        let Settled { namespace, books, cluster, workloads, waiting, .. } = self;
+        let running = &mut workloads[at];
+        let is_in_force = running.rejected.is_none() || !running.revisions.is_empty();
+        let is_between_runs =
+            running.standing == Standing::Dumped && running.object.kind == Kind::CRON_JOB;
+        if running.standing == Standing::Inferred
+            || is_between_runs
+            || !is_in_force
+            || running.object.meta.deletion.is_some()
+        {
+            return;
+        }
+        Play { namespace, books, cluster, running }.run();
+        if running.obstacle.as_ref().is_some_and(|it| it.lacks_room()) {
+            waiting.insert(at);
+        } else if !waiting.is_empty() {
+            waiting.shift_remove(&at);
+        }
+    }
+
+    /// A controller keeps trying, so room that one workload frees goes to those that lacked it.
+    fn retry_waiting(&mut self) {
+        while std::mem::take(&mut self.books.has_freed_room) {
+            for at in Vec::from_iter(self.waiting.iter().copied()) {
+                let (ledger, tables) = (self.namespace.ledger(), self.namespace.tables());
+                let obstacle = self.workloads[at].obstacle.as_ref();
+                if obstacle
+                    .is_some_and(|it| it.is_for_claims() || ledger.room_for(tables, &it.charge) > 0)
+                {
+                    self.play(at);
+                }
+            }
+        }
+    }
+}
+
+fn native_ref(object: &Object) -> Option<&Native> {
+    if let Body::Policy(policy) = &object.body { Some(&policy.native) } else { None }
+}
+
+fn native(object: &Object) -> Option<Native> {
+    native_ref(object).cloned()
+}
+
+/// Keeps what a manifest has no say in: the uid, omitted replicas, and a Job's progress.
+fn merge_workload(object: &mut Arc<Object>, old: Option<&Object>) {
+    if old.is_none() && object.meta.uid.is_none() && object.kind != Kind::JOB {
+        return;
+    }
+    let object = Arc::make_mut(object);
+    (object.meta.uid, object.meta.deletion) = (old.and_then(|it| it.meta.uid.clone()), None);
+    let (Body::Workload(new), old) = (&mut object.body, old.and_then(Object::as_workload)) else {
+        return;
+    };
+    new.replicas = new.replicas.or(old.and_then(|it| it.replicas));
+    if let Controller::Job(job) = &mut new.controller {
+        let same = old.filter(|it| it.template.fingerprint == new.template.fingerprint);
+        (job.succeeded, job.is_finished) = match same.map(|it| &it.controller) {
+            Some(Controller::Job(old)) => (old.succeeded, old.is_finished),
+            _ => (0, false),
+        };
+    }
+}
+
+/// A manifest laid over the stored pod, which keeps its defaults, its sidecars and its status.
+fn merged_pod(manifest: &Arc<Object>, old: &Object) -> Arc<Object> {
+    let (Some(new), Some(old)) = (manifest.as_pod(), old.as_pod()) else { return manifest.clone() };
+    let mut spec = PodSpec::clone(&old.spec);
+    spec.active_deadline_seconds =
+        new.spec.active_deadline_seconds.or(spec.active_deadline_seconds);
+    for container in &new.spec.as_written().containers {
+        let Some(stored) = spec.containers.iter_mut().find(|it| it.name == container.name) else {
+            continue;
+        };
+        for side in Side::BOTH {
+            let stated = container.resources.side(side).iter();
+            stated.for_each(|(of, amount)| stored.resources.side_mut(side).set(of, amount));
+        }
+    }
+    let body = Body::Pod(Pod { spec: Arc::new(spec), status: old.status.clone() });
+    Arc::new(Object { body, ..Object::clone(manifest) })
+}

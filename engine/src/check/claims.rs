@@ -1,0 +1,74 @@
+//! Which claims named `PREFIX-ORDINAL` exist, in runs, since a StatefulSet reuses those that do.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use crate::namespace::Key;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct NumberedClaims {
+    /// From the first ordinal of each run, to its end and the entry that holds it.
+    runs: FxHashMap<SmolStr, BTreeMap<u64, (u64, Key)>>,
+}
+
+/// `db-2` is `db` and 2.
+pub(super) fn split_ordinal(name: &str) -> Option<(&str, u64)> {
+    let (prefix, digits) = name.rsplit_once('-')?;
+    let ordinal: u32 = digits.parse().ok().filter(|it: &u32| it.to_string() == digits)?;
+    Some((prefix, ordinal.into()))
+}
+
+impl NumberedClaims {
+    /// Takes note of a claim that stands under its own name.
+    pub fn note(&mut self, key: &Key) {
+        if let Some((prefix, ordinal)) = split_ordinal(&key.name) {
+            self.insert(prefix, ordinal..ordinal + 1, key.clone());
+        }
+    }
+
+    pub fn insert(&mut self, prefix: &str, ordinals: Range<u64>, key: Key) {
+        if !ordinals.is_empty() {
+            self.runs.entry(prefix.into()).or_default().insert(ordinals.start, (ordinals.end, key));
+        }
+    }
+
+    /// Whether the claim of `ordinal` exists, and up to which ordinal the same may be said.
+    pub fn extent(&self, prefix: &str, ordinal: u64) -> (bool, u64) {
+        let Some(runs) = self.runs.get(prefix) else { return (false, u64::MAX) };
+        match runs.range(..=ordinal).next_back() {
+            Some((_, (end, _))) if *end > ordinal => (true, *end),
+            _ => (false, runs.range(ordinal..).next().map_or(u64::MAX, |(start, _)| *start)),
+        }
+    }
+
+    /// The ordinals among these that have no claim.
+    pub fn gaps(&self, prefix: &str, ordinals: Range<u64>) -> Vec<Range<u64>> {
+        let (mut gaps, mut next) = (Vec::new(), ordinals.start);
+        while next < ordinals.end {
+            let (exists, until) = self.extent(prefix, next);
+            if !exists {
+                gaps.push(next..until.min(ordinals.end));
+            }
+            next = until;
+        }
+        gaps
+    }
+
+    /// Forgets the claims of these ordinals, and returns how many of them each entry held.
+    pub fn take(&mut self, prefix: &str, ordinals: Range<u64>) -> Vec<(Key, u64)> {
+        let Some(runs) = self.runs.get(prefix) else { return Vec::new() };
+        let overlapping = runs.range(..ordinals.end).rev().take_while(|it| it.1.0 > ordinals.start);
+        let overlapping: Vec<_> = overlapping.map(|(start, it)| (*start, it.clone())).collect();
+        let mut taken = Vec::new();
+        for (start, (end, key)) in overlapping {
+            self.runs.get_mut(prefix).map(|runs| runs.remove(&start));
+            self.insert(prefix, start..ordinals.start, key.clone());
+            self.insert(prefix, ordinals.end..end, key.clone());
+            taken.push((key, end.min(ordinals.end) - start.max(ordinals.start)));
+        }
+        taken
+    }
+}

@@ -1,0 +1,396 @@
+//! Plays one workload's controller until it can do no more. New pods are taken to become ready.
+
+mod daemon_set;
+mod deployment;
+mod stateful_set;
+
+use std::sync::Arc;
+
+use allot_lang::Quantity;
+use smol_str::{SmolStr, format_smolstr};
+
+use super::Cluster;
+use super::claims::NumberedClaims;
+use super::pods::{self, Blueprint, Request};
+use super::rolling::{Pace, Roll};
+use super::running::{Health, Made, Obstacle, PodGroup, Revision, Running, Seat, Standing};
+use crate::admission::Admitted;
+use crate::namespace::{Key, Namespace};
+use crate::object::{Body, Controller, Kind, Metadata, Object, Owner, Workload};
+
+pub(super) use stateful_set::claim_prefix;
+
+pub(super) const TEMPLATE_HASH: &str = "pod-template-hash";
+const DEFAULT_HISTORY: usize = 10;
+
+/// What the controllers of a namespace share.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Books {
+    pub claims: NumberedClaims,
+    /// By slot, the most that rollouts used on their way, which the ledger does not see.
+    pub peaks: Vec<Quantity>,
+    /// Something was deleted, so a controller that lacked room may try again.
+    pub has_freed_room: bool,
+    serial: u64,
+}
+
+impl Books {
+    /// A name that no manifest can have.
+    pub fn unique_name(&mut self, prefix: &str) -> SmolStr {
+        self.serial += 1;
+        format_smolstr!("{prefix}#{}", self.serial)
+    }
+
+    /// Stores up to `wanted` copies in a new entry. Returns it, with how many there was room for.
+    pub fn create(
+        &mut self,
+        namespace: &mut Namespace,
+        request: &mut Request,
+        wanted: u64,
+        starts: bool,
+    ) -> Option<(Key, u64)> {
+        let admitted: &mut Admitted = request.admitted.as_mut().ok().filter(|_| wanted > 0)?;
+        let object = Arc::make_mut(&mut admitted.object);
+        let prefix = object.meta.name.split('#').next().unwrap_or_default();
+        object.meta.name = self.unique_name(prefix);
+        match &mut object.body {
+            Body::Pod(pod) if !starts => {
+                (pod.status.phase, pod.status.is_ready) = Default::default();
+            }
+            _ => pods::start(object),
+        }
+        let (key, copies) = (Key::of(object), namespace.create_copies(admitted, wanted).copies);
+        (copies > 0).then_some((key, copies))
+    }
+
+    /// An object that is taken to exist, under a new name. It has today's defaults if it would be
+    /// admitted today.
+    pub fn as_stored(&mut self, namespace: &Namespace, object: Object) -> Object {
+        let sent = Arc::new(object);
+        let stored = namespace.admission().create(&sent).map_or(sent, |it| it.object);
+        let mut stored = Arc::unwrap_or_clone(stored);
+        stored.meta.name = self.unique_name(&stored.meta.name);
+        stored
+    }
+
+    pub fn delete(&mut self, namespace: &mut Namespace, key: &Key, copies: u64) {
+        namespace.set_copies(key, namespace.copies(key).saturating_sub(copies));
+        self.has_freed_room |= copies > 0;
+    }
+}
+
+pub(super) struct Play<'a> {
+    pub namespace: &'a mut Namespace,
+    pub books: &'a mut Books,
+    pub cluster: &'a Cluster,
+    pub running: &'a mut Running,
+}
+
+impl Play<'_> {
+    pub fn run(&mut self) {
+        let object = self.running.object.clone();
+        let Some(workload) = object.as_workload() else { return };
+        (self.running.obstacle, self.running.waits_for) = (None, None);
+        for key in std::mem::take(&mut self.running.leaving) {
+            self.books.delete(self.namespace, &key, 1);
+        }
+        self.forget_stalled();
+
+        let Some(replicas) = workload.stated_pods() else { return self.daemon_set(workload) };
+        self.running.desired = Some(replicas);
+        match &workload.controller {
+            Controller::Deployment { strategy, is_paused } => {
+                self.deployment(workload, strategy, *is_paused, replicas);
+            }
+            Controller::StatefulSet { .. } => self.stateful_set(workload, replicas),
+            Controller::CronJob { .. } => self.cron_job(replicas),
+            Controller::Assumed => {
+                self.open_revision(None);
+                self.roll(replicas, Pace::ONE_BY_ONE);
+            }
+            _ => {
+                self.open_revision(None);
+                self.scale_to(replicas);
+            }
+        }
+    }
+
+    /// One run of the present template stands for all of them.
+    fn cron_job(&mut self, pods: u64) {
+        self.retire_old();
+        self.prune_history(0);
+        if pods == 0 || self.open_revision(Some(Kind::JOB)) {
+            self.scale_to(pods);
+        }
+    }
+
+    /// Makes the present template the last revision. Returns `false` if its record is refused.
+    fn open_revision(&mut self, record: Option<Kind>) -> bool {
+        if let Some(known) = self.running.latest() {
+            self.running.revisions[known..].rotate_left(1);
+            return true;
+        }
+        if let Some(kind) = &record {
+            self.running.obstacle = record_obstacle(self.namespace, kind);
+            if self.running.obstacle.is_some() {
+                return false;
+            }
+        }
+        self.running.revisions.reserve_exact(1);
+        let revision = new_revision(self.namespace, &self.running.object, record, None);
+        self.running.revisions.push(revision);
+        true
+    }
+
+    /// Adds pods of the latest template or removes the newest, as a ReplicaSet does.
+    fn scale_to(&mut self, replicas: u64) {
+        let mut surplus = self.running.pods().saturating_sub(replicas);
+        for revision in (0..self.running.revisions.len()).rev() {
+            surplus -= self.shrink(revision, surplus);
+        }
+        if let Some(latest) = self.running.latest() {
+            let obstacle = self.grow(latest, replicas.saturating_sub(self.running.pods()));
+            self.blame(obstacle);
+        }
+    }
+
+    /// Replaces the pods of all other revisions with those of the last, as far as that goes.
+    fn roll(&mut self, replicas: u64, pace: Pace) {
+        let Some(latest) = self.running.latest() else { return };
+        self.shrink(latest, self.running.revisions[latest].pods().saturating_sub(replicas));
+        let seats = self.running.old_pods(Some(latest));
+        let made = self.running.revisions[latest].pods();
+        let allowed = self.replace(&seats, made, replicas, pace);
+        self.tidy();
+        let obstacle = self.grow(latest, allowed.saturating_sub(made));
+        self.blame(obstacle);
+    }
+
+    /// Removes the old pods that a rollout gets past, and returns how many new ones there may be
+    /// beside the rest. Emptied groups stay until [`Play::tidy`].
+    fn replace(&mut self, seats: &[Seat], made: u64, replicas: u64, pace: Pace) -> u64 {
+        let latest = self.running.latest().filter(|_| !seats.is_empty());
+        let Some(blueprint) = latest.and_then(|it| self.blueprint(it)) else { return replicas };
+        let tables = self.namespace.tables().clone();
+        let old = seats.iter().map(|it| self.running.batch(self.namespace, *it)).collect();
+        let roll =
+            Roll { tables: &tables, old, new: blueprint.charge.as_ref(), made, replicas, pace };
+        let mut ledger = self.namespace.ledger().clone();
+        let rolled = roll.play(&mut ledger);
+
+        for (slot, peak) in self.books.peaks.iter_mut().enumerate() {
+            *peak = peak.max(ledger.peak(slot));
+        }
+        if let Some(full) = rolled.first_full.filter(|_| pace.surge > 0 && self.is_changed()) {
+            self.running.slowed_by = blueprint.obstacle(self.namespace, &full);
+        }
+        let mut left = rolled.removed;
+        for (&(revision, group), batch) in seats.iter().zip(&roll.old) {
+            let pods = left.min(batch.pods);
+            left -= pods;
+            let target = &mut self.running.revisions[revision].target;
+            *target = target.saturating_sub(pods);
+            if let Some(group) = group {
+                self.delete_pods(revision, group, pods);
+            }
+        }
+        roll.allowed(roll.old_pods() - rolled.removed)
+    }
+
+    fn is_changed(&self) -> bool {
+        self.running.standing == Standing::Applied
+    }
+
+    fn blueprint(&self, revision: usize) -> Option<Blueprint> {
+        Blueprint::of(self.namespace, &self.running.revisions[revision].owner)
+    }
+
+    /// Adds pods to a revision. Returns what keeps the rest from running.
+    fn grow(&mut self, revision: usize, pods: u64) -> Option<Box<Obstacle>> {
+        let mut blueprint = (pods > 0).then(|| self.blueprint(revision))??;
+        let fitting = pods.min(blueprint.room(self.namespace));
+        self.add_pods(revision, &mut blueprint, fitting, Health::Ready, 0);
+        if fitting == pods {
+            return None;
+        }
+        let obstacle = blueprint.obstacle(self.namespace, self.namespace.ledger());
+        self.add_pods(revision, &mut blueprint, pods - fitting, Health::Stalled, 0);
+        obstacle
+    }
+
+    /// Stalled pods are those that have room though their claims have none.
+    fn add_pods(
+        &mut self,
+        revision: usize,
+        blueprint: &mut Blueprint,
+        pods: u64,
+        health: Health,
+        ordinal: u64,
+    ) {
+        let starts = health == Health::Ready;
+        let Some((key, pods)) = self.books.create(self.namespace, &mut blueprint.pod, pods, starts)
+        else {
+            return;
+        };
+        let create = |claim| Some(self.books.create(self.namespace, claim, pods, true)?.0);
+        let claims = blueprint.claims.iter_mut().filter_map(create).collect();
+        let groups = &mut self.running.revisions[revision].groups;
+        if groups.is_empty() {
+            groups.reserve_exact(1);
+        }
+        groups.push(PodGroup { key, pods, ordinal, health, claims });
+    }
+
+    /// Removes up to so many pods of a revision, the unready and then the newest. Returns how many.
+    fn shrink(&mut self, revision: usize, pods: u64) -> u64 {
+        let mut left = pods;
+        for is_ready in [false, true].into_iter().filter(|_| pods > 0) {
+            for at in (0..self.running.revisions[revision].groups.len()).rev() {
+                let group = &self.running.revisions[revision].groups[at];
+                if (group.health == Health::Ready) == is_ready {
+                    let going = left.min(group.pods);
+                    self.delete_pods(revision, at, going);
+                    left -= going;
+                }
+            }
+        }
+        self.running.revisions[revision].groups.retain(|it| it.pods > 0);
+        pods - left
+    }
+
+    /// Removes every pod that is not of the present template.
+    fn retire_old(&mut self) {
+        let latest = self.running.latest();
+        for revision in (0..self.running.revisions.len()).filter(|it| Some(*it) != latest) {
+            self.running.revisions[revision].target = 0;
+            self.shrink(revision, u64::MAX);
+        }
+    }
+
+    fn delete_pods(&mut self, revision: usize, group: usize, pods: u64) {
+        let group = &mut self.running.revisions[revision].groups[group];
+        group.pods -= pods;
+        for key in std::iter::once(&group.key).chain(&group.claims) {
+            self.books.delete(self.namespace, key, pods);
+        }
+    }
+
+    fn tidy(&mut self) {
+        self.running.revisions.iter_mut().for_each(|it| it.groups.retain(|it| it.pods > 0));
+    }
+
+    /// Stalled pods are made anew on each try, which frees nothing for anyone else.
+    fn forget_stalled(&mut self) {
+        for revision in &mut self.running.revisions {
+            for group in revision.groups.extract_if(.., |it| it.health == Health::Stalled) {
+                group.claims.iter().chain([&group.key]).for_each(|it| self.namespace.remove(it));
+            }
+        }
+    }
+
+    /// Records an obstacle to the workload's pods, with how many of them run.
+    fn blame(&mut self, obstacle: Option<Box<Obstacle>>) {
+        let Some(mut obstacle) = obstacle else { return };
+        let running = self.running.groups().filter(|it| it.health != Health::Stalled);
+        obstacle.fitting = running.map(|it| it.pods).sum();
+        obstacle.wanted = self.running.desired.unwrap_or(1);
+        self.running.obstacle = Some(obstacle);
+    }
+
+    /// Deletes the oldest of the revisions that have no pods, past `kept` of them.
+    fn prune_history(&mut self, kept: usize) {
+        let (latest, stable) = (self.running.fingerprint(), self.running.stable);
+        let is_history = |it: &Revision| {
+            it.groups.is_empty()
+                && it.target == 0
+                && it.fingerprint != latest
+                && Some(it.fingerprint) != stable
+        };
+        let revisions = &mut self.running.revisions;
+        let surplus = revisions.iter().filter(|it| is_history(it)).count().saturating_sub(kept);
+        for revision in revisions.extract_if(.., |it| is_history(it)).take(surplus) {
+            revision.record.iter().for_each(|key| self.books.delete(self.namespace, key, 1));
+        }
+    }
+}
+
+fn history_limit(workload: &Workload) -> usize {
+    workload.revision_history_limit.map_or(DEFAULT_HISTORY, |it| it.try_into().unwrap_or(0))
+}
+
+/// The kind of object that a workload makes for each template.
+pub(super) fn record_kind(workload: &Workload) -> Option<Kind> {
+    match workload.controller {
+        Controller::Deployment { .. } => Some(Kind::REPLICA_SET),
+        Controller::StatefulSet { .. } | Controller::DaemonSet { .. } => {
+            Some(Kind::CONTROLLER_REVISION)
+        }
+        Controller::CronJob { .. } => Some(Kind::JOB),
+        _ => None,
+    }
+}
+
+pub(super) fn record_obstacle(namespace: &Namespace, kind: &Kind) -> Option<Box<Obstacle>> {
+    let charge = namespace.admission().measure_count(kind);
+    Obstacle::of(namespace, namespace.ledger(), &Made::Helper(kind.clone()), Ok(&charge))
+}
+
+/// The revision of a workload's present template. Its record is stored, unasked, under `name` or
+/// under one that is made up.
+pub(super) fn new_revision(
+    namespace: &mut Namespace,
+    object: &Arc<Object>,
+    record: Option<Kind>,
+    name: Option<&SmolStr>,
+) -> Revision {
+    let fingerprint = object.as_workload().map_or(0, |it| it.template.fingerprint);
+    let (Some(kind), Some(workload)) = (record, object.as_workload()) else {
+        return Revision::new(fingerprint, object.clone(), None);
+    };
+    let hash = format_smolstr!("{:010x}", fingerprint >> 24);
+    let Metadata { name: own_name, uid, .. } = &object.meta;
+    let owner = Owner { kind: object.kind.clone(), name: own_name.clone(), uid: uid.clone() };
+    let meta = Metadata {
+        name: name.cloned().unwrap_or_else(|| format_smolstr!("{own_name}-{hash}")),
+        controller: Some(Box::new(owner)),
+        ..Metadata::default()
+    };
+    let holding = |controller, template| {
+        let (replicas, selector, revision_history_limit) = (workload.replicas, None, None);
+        Body::Workload(Box::new(Workload {
+            replicas,
+            selector,
+            template,
+            controller,
+            revision_history_limit,
+        }))
+    };
+    let body = match &workload.controller {
+        Controller::Deployment { .. } => {
+            let mut template = workload.template.clone();
+            template.labels.set(SmolStr::new_static(TEMPLATE_HASH), hash);
+            holding(Controller::ReplicaSet, template)
+        }
+        Controller::CronJob { job, .. } => {
+            holding(Controller::Job(job.clone()), workload.template.clone())
+        }
+        _ => Body::Counted,
+    };
+    let record = Arc::new(Object::new(kind, meta, body));
+    namespace.load(record.clone(), 1);
+    let key = Key::of(&record);
+    let owner = if record.as_workload().is_some() { record } else { object.clone() };
+    Revision::new(fingerprint, owner, Some(key))
+}
+
+/// A workload with another count of replicas.
+pub(super) fn scaled(object: &Arc<Object>, replicas: u64) -> Arc<Object> {
+    let replicas = i32::try_from(replicas).unwrap_or(i32::MAX);
+    let mut object = object.clone();
+    if object.as_workload().is_some_and(|it| it.replicas.unwrap_or(1) != replicas)
+        && let Body::Workload(workload) = &mut Arc::make_mut(&mut object).body
+    {
+        workload.replicas = Some(replicas);
+    }
+    object
+}

@@ -1,0 +1,105 @@
+//! The DaemonSet controller: one pod on each eligible node.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Play, history_limit};
+use crate::check::Cluster;
+use crate::check::rolling::Pace;
+use crate::check::running::Health;
+use crate::object::{Kind, Object, PodSpec, Workload};
+use crate::placement;
+
+impl Cluster {
+    /// How many pods a DaemonSet with this template wants, if the nodes or their number are given.
+    pub fn daemon_pods(&self, spec: &PodSpec) -> Option<u64> {
+        if self.nodes.is_empty() {
+            return self.node_count;
+        }
+        Some(self.nodes.iter().filter(|node| placement::gets_daemon(spec, node)).count() as u64)
+    }
+}
+
+impl Play<'_> {
+    pub(super) fn daemon_set(&mut self, workload: &Workload) {
+        let spec = &workload.template.spec;
+        // With no nodes given, a dump's pods tell how many there are.
+        self.running.desired = self.cluster.daemon_pods(spec).or(self.running.desired);
+        if !self.open_revision(Some(Kind::CONTROLLER_REVISION)) {
+            return;
+        }
+        let latest = self.running.revisions.len() - 1;
+        let Some(nodes) = self.running.desired else {
+            // The count is unknown, so nothing is charged, but there must be room for one pod.
+            let blueprint = self.blueprint(latest);
+            let obstacle =
+                blueprint.and_then(|it| it.obstacle(self.namespace, self.namespace.ledger()));
+            return self.blame(obstacle);
+        };
+        let nodes = nodes + self.leave_ineligible_nodes(spec);
+        self.running.desired = Some(nodes);
+
+        match Pace::of(workload, nodes) {
+            Some(pace) => {
+                self.delete_surplus(nodes);
+                if pace.surge == 0 {
+                    self.delete_unready(latest);
+                }
+                self.roll(nodes, pace);
+            }
+            None => self.scale_to(nodes),
+        }
+        if self.running.obstacle.is_none() {
+            self.prune_history(history_limit(workload));
+        }
+    }
+
+    /// Deletes the pods on nodes that the template no longer fits. Returns how many pods are on
+    /// nodes that were not given, which are taken to fit.
+    fn leave_ineligible_nodes(&mut self, spec: &PodSpec) -> u64 {
+        let nodes: FxHashMap<&str, &Arc<Object>> =
+            self.cluster.nodes.iter().map(|it| (it.meta.name.as_str(), it)).collect();
+        let mut elsewhere = 0;
+        for revision in (0..self.running.revisions.len()).filter(|_| !nodes.is_empty()) {
+            let mut unbound = 0;
+            for at in 0..self.running.revisions[revision].groups.len() {
+                let group = &mut self.running.revisions[revision].groups[at];
+                let pod = self.namespace.get(&group.key).and_then(|it| it.object.as_pod());
+                match pod.and_then(|it| it.spec.node_name.as_deref()).map(|it| nodes.get(it)) {
+                    None => unbound += group.pods,
+                    Some(None) => elsewhere += 1,
+                    Some(Some(node)) if placement::gets_daemon(spec, node) => {}
+                    // It runs on, and the controller neither counts nor replaces it.
+                    Some(Some(node)) if placement::keeps_daemon(spec, node) => group.pods = 0,
+                    Some(Some(_)) => self.delete_pods(revision, at, 1),
+                }
+            }
+            // Pods that were made here have no node, but their template tells which they could have.
+            if let Some(old) = self.running.revisions[revision].owner.as_workload() {
+                let stays = |node: &&&Arc<Object>| {
+                    [&*old.template.spec, spec].iter().all(|it| placement::gets_daemon(it, node))
+                };
+                let staying = nodes.values().filter(stays).count() as u64;
+                self.shrink(revision, unbound.saturating_sub(staying));
+            }
+        }
+        elsewhere
+    }
+
+    fn delete_surplus(&mut self, nodes: u64) {
+        let mut surplus = self.running.pods().saturating_sub(nodes);
+        for revision in 0..self.running.revisions.len() {
+            surplus -= self.shrink(revision, surplus);
+        }
+    }
+
+    /// An old pod that is not ready is replaced however many others are unavailable.
+    fn delete_unready(&mut self, latest: usize) {
+        for revision in 0..latest {
+            let groups = self.running.revisions[revision].groups.iter();
+            let unready = groups.filter(|it| it.health != Health::Ready).map(|it| it.pods).sum();
+            self.shrink(revision, unready);
+        }
+    }
+}

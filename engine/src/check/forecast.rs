@@ -1,0 +1,103 @@
+//! What the next update of a workload would meet, with nothing else moving.
+
+use super::Settled;
+use super::controllers::{record_kind, record_obstacle};
+use super::pods::Blueprint;
+use super::rolling::{self, Pace, Roll};
+use super::running::{Obstacle, Running, Standing};
+use crate::ledger::Charge;
+use crate::object::Controller;
+
+/// An update that changes the template and none of its amounts, as a new image does.
+///
+/// The two needs are totals by slot of the namespace's tables, with all that is in use now, and
+/// do not depend on the slots' present `hard`. A slot that the update adds nothing to is left out.
+#[derive(Clone, Debug)]
+pub struct NextUpdate {
+    pub pace: Pace,
+    pub outlook: Outlook,
+    /// The least `hard` at which it finishes.
+    pub to_finish: Charge,
+    /// The least `hard` at which its whole surge fits.
+    pub at_full_speed: Charge,
+    pub(super) obstacle: Option<Box<Obstacle>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Finishes,
+    /// There is no room for the whole surge, but old pods may go first.
+    Slowed,
+    /// For lack of room, or because its pod is refused whatever the room.
+    Stuck,
+}
+
+impl Settled {
+    /// `None` if a new template would replace no pod, or the strategy or the count is not known.
+    pub fn next_update(&self, running: &Running) -> Option<NextUpdate> {
+        self.next_update_with(running, &Blueprint::of(&self.namespace, &running.object)?)
+    }
+
+    pub(super) fn next_update_with(
+        &self,
+        running: &Running,
+        blueprint: &Blueprint,
+    ) -> Option<NextUpdate> {
+        let workload = running.object.as_workload()?;
+        if running.standing == Standing::Inferred || workload.controller == Controller::Assumed {
+            return None;
+        }
+        let roll = self.roll(running, blueprint, None).filter(|it| it.replicas > 0)?;
+        let (namespace, ledger) = (&self.namespace, self.namespace.ledger());
+        let kind = record_kind(workload)?;
+        let record = namespace.admission().measure_count(&kind);
+        let with_record = |pods: Charge| {
+            let records = record.lines().map(|(slot, each)| (slot, ledger.used(slot) + each));
+            if record.is_empty() { pods } else { rolling::total([&pods, &records.collect()]) }
+        };
+        let to_finish = with_record(roll.needs_to_finish(ledger));
+        let at_full_speed = with_record(roll.needs_at_full_speed(ledger));
+
+        let (outlook, obstacle) = if blueprint.charge.is_some() && self.fits(&at_full_speed) {
+            (Outlook::Finishes, None)
+        } else if let Some(obstacle) = record_obstacle(namespace, &kind) {
+            (Outlook::Stuck, Some(obstacle))
+        } else {
+            let mut at_end = ledger.clone();
+            let rolled = roll.play(&mut at_end);
+            match rolled.first_full {
+                _ if rolled.added < roll.replicas => {
+                    (Outlook::Stuck, blueprint.obstacle(namespace, &at_end))
+                }
+                Some(full) => (Outlook::Slowed, blueprint.obstacle(namespace, &full)),
+                None => (Outlook::Finishes, None),
+            }
+        };
+        Some(NextUpdate { pace: roll.pace, outlook, to_finish, at_full_speed, obstacle })
+    }
+
+    /// The rollout that replaces every pod but those of the revision `kept`.
+    pub(super) fn roll<'a>(
+        &'a self,
+        running: &Running,
+        blueprint: &'a Blueprint,
+        kept: Option<usize>,
+    ) -> Option<Roll<'a>> {
+        let replicas = running.desired?;
+        let pace = Pace::of(running.object.as_workload()?, replicas)?;
+        let old = running.old_pods(kept).into_iter().map(|it| running.batch(&self.namespace, it));
+        Some(Roll {
+            tables: self.namespace.tables(),
+            old: old.collect(),
+            new: blueprint.charge.as_ref(),
+            made: kept.map_or(0, |it| running.revisions[it].pods()),
+            replicas,
+            pace,
+        })
+    }
+
+    fn fits(&self, totals: &Charge) -> bool {
+        let slots = &self.namespace.tables().charges.slots;
+        totals.lines().all(|(slot, total)| !total.exceeds(slots[slot].hard))
+    }
+}

@@ -1,0 +1,208 @@
+//! From a template to the pod that reaches the API server, and the claims that come with it.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use allot_lang::Labels;
+use allot_lang::policy::AssumedSidecar;
+use smol_str::SmolStr;
+
+use super::rolling;
+use super::running::{Made, Obstacle};
+use crate::admission::{Admitted, Refusal};
+use crate::ledger::{Charge, Ledger};
+use crate::namespace::{Key, Namespace};
+use crate::object::{
+    Body, ClaimTemplate, Container, Field, Kind, Metadata, Object, Owner, Phase, Pod, PodSpec,
+    Resources, Role,
+};
+
+const DEVICE_CLAIM_TEMPLATE: Kind = Kind::of("resource.k8s.io", "ResourceClaimTemplate");
+
+/// The pod that a ReplicaSet, a StatefulSet or another workload would send now, with the assumed
+/// sidecars and before admission. It has its owner's name. `None` if `owner` is no workload.
+pub fn new_pod(namespace: &Namespace, owner: &Object) -> Option<Object> {
+    let template = &owner.as_workload()?.template;
+    let Metadata { name, uid, .. } = &owner.meta;
+    let meta = Metadata {
+        name: name.clone(),
+        is_name_generated: true,
+        namespace: Some(namespace.name.clone()),
+        labels: pod_labels(owner).into_owned(),
+        controller: Some(Box::new(Owner {
+            kind: owner.kind.clone(),
+            name: name.clone(),
+            uid: uid.clone(),
+        })),
+        ..Metadata::default()
+    };
+    let spec = injected(namespace, owner).unwrap_or_else(|| template.spec.clone());
+    Some(Object::new(Kind::POD, meta, Body::Pod(Pod { spec, status: Default::default() })))
+}
+
+/// A Pod or a workload with the assumed sidecars in its spec, after all its own containers.
+pub fn with_sidecars(namespace: &Namespace, object: &Arc<Object>) -> Arc<Object> {
+    let Some(spec) = injected(namespace, object) else { return object.clone() };
+    let mut object = Object::clone(object);
+    match &mut object.body {
+        Body::Pod(pod) => pod.spec = spec,
+        Body::Workload(workload) => workload.template.spec = spec,
+        _ => {}
+    }
+    Arc::new(object)
+}
+
+/// The labels and the spec of a Pod, or of a workload's template.
+pub(super) fn pod_of(object: &Object) -> Option<(&Labels, &Arc<PodSpec>)> {
+    match &object.body {
+        Body::Pod(pod) => Some((&object.meta.labels, &pod.spec)),
+        Body::Workload(workload) => Some((&workload.template.labels, &workload.template.spec)),
+        _ => None,
+    }
+}
+
+/// As [`pod_of`], with the labels that the server gives to every pod of a Job.
+pub(super) fn pod_labels(object: &Object) -> Cow<'_, Labels> {
+    const NONE: &Labels = &Labels::new();
+    let mut labels = Cow::Borrowed(pod_of(object).map_or(NONE, |it| it.0));
+    if object.kind == Kind::JOB {
+        for key in ["job-name", "batch.kubernetes.io/job-name"] {
+            labels.to_mut().set(SmolStr::new_static(key), object.meta.name.clone());
+        }
+    }
+    labels
+}
+
+/// The assumed sidecars whose condition holds for the object's pods, and whether that is certain.
+pub(super) fn assumed_sidecars<'a>(
+    namespace: &'a Namespace,
+    object: &Object,
+) -> Vec<(&'a AssumedSidecar, bool)> {
+    let tables = namespace.tables();
+    let Some((labels, spec)) = pod_of(object).filter(|_| !tables.injected.is_empty()) else {
+        return Vec::new();
+    };
+    // A ReplicaSet's pods go by the name that their author knows.
+    let above = object.meta.controller.as_deref();
+    let above = above.filter(|it| [Kind::DEPLOYMENT, Kind::CRON_JOB].contains(&it.kind));
+    let judge = namespace.judge();
+    let identity = judge.identity(above.map_or(&object.meta.name, |it| &it.name), labels);
+    let hits = judge.with_pod(identity, spec, |pod| tables.injected.possible_hits(pod));
+    hits.into_iter().map(|(at, is_certain)| (&tables.policy.sidecars[*at], is_certain)).collect()
+}
+
+/// A webhook injects after the LimitRanges have given their defaults, but the server then runs
+/// them again, so it comes to the same as if the sidecar had been written.
+fn injected(namespace: &Namespace, object: &Object) -> Option<Arc<PodSpec>> {
+    let (_, own) = pod_of(object)?;
+    let mut spec = None;
+    for (sidecar, is_certain) in assumed_sidecars(namespace, object) {
+        if is_certain && own.containers.iter().all(|it| it.name != sidecar.name) {
+            let (requests, limits) = (sidecar.requests.clone(), sidecar.limits.clone());
+            spec.get_or_insert_with(|| PodSpec::clone(own)).containers.push(Container {
+                name: sidecar.name.clone(),
+                role: Role::Sidecar,
+                resources: Resources { requests, limits, implied: Vec::new() },
+            });
+        }
+    }
+    let mut spec = spec?;
+    spec.apply_api_defaults();
+    Some(Arc::new(spec))
+}
+
+/// Something that a controller sends many of, taken once through admission.
+#[derive(Clone, Debug)]
+pub(super) struct Request {
+    pub made: Made,
+    pub admitted: Result<Admitted, Refusal>,
+}
+
+impl Request {
+    pub fn new(namespace: &Namespace, made: Made, object: Object) -> Request {
+        Request { made, admitted: namespace.admission().create(&Arc::new(object)) }
+    }
+
+    pub fn claim(namespace: &Namespace, template: &ClaimTemplate, field: Field) -> Request {
+        Request::new(namespace, Made::Claims(field), claim_from(template))
+    }
+
+    pub fn charge(&self) -> Result<&Charge, &Refusal> {
+        self.admitted.as_ref().map(|it| &it.charge)
+    }
+
+    pub fn obstacle(&self, namespace: &Namespace, ledger: &Ledger) -> Option<Box<Obstacle>> {
+        Obstacle::of(namespace, ledger, &self.made, self.charge())
+    }
+}
+
+pub(super) fn claim_from(template: &ClaimTemplate) -> Object {
+    let (name, labels) = (template.name.clone(), template.labels.clone());
+    let meta = Metadata { name, labels, ..Metadata::default() };
+    Object::new(Kind::CLAIM, meta, Body::Claim(Box::new(template.claim.clone())))
+}
+
+/// A pod, and the claims that are made for it and go when it goes.
+#[derive(Clone, Debug)]
+pub(super) struct Blueprint {
+    pub pod: Request,
+    pub claims: Vec<Request>,
+    /// What they use together, unless one is refused whatever the room.
+    pub charge: Option<Charge>,
+}
+
+impl Blueprint {
+    /// For the pods of a workload, or for the replacement of a Pod.
+    pub fn of(namespace: &Namespace, object: &Arc<Object>) -> Option<Blueprint> {
+        let pod = new_pod(namespace, object)
+            .unwrap_or_else(|| Arc::unwrap_or_clone(with_sidecars(namespace, object)));
+        let spec = pod.as_pod()?.spec.clone();
+        let claims = own_claims(namespace, &spec);
+        let pod = Request::new(namespace, Made::Pods(spec), pod);
+        let parts = || std::iter::once(&pod).chain(&claims).map(Request::charge);
+        let charge = parts().all(|it| it.is_ok()).then(|| rolling::total(parts().flatten()));
+        Some(Blueprint { pod, claims, charge })
+    }
+
+    /// How many more pods fit with all their claims.
+    pub fn room(&self, namespace: &Namespace) -> u64 {
+        self.charge.as_ref().map_or(0, |it| namespace.ledger().room_for(namespace.tables(), it))
+    }
+
+    /// What keeps one more pod from running at this usage, if anything does.
+    pub fn obstacle(&self, namespace: &Namespace, ledger: &Ledger) -> Option<Box<Obstacle>> {
+        if self.claims.is_empty() {
+            return self.pod.obstacle(namespace, ledger);
+        }
+        let mut ledger = ledger.clone();
+        std::iter::once(&self.pod).chain(&self.claims).find_map(|part| {
+            let obstacle = part.obstacle(namespace, &ledger);
+            part.charge().into_iter().for_each(|charge| ledger.add(charge, 1));
+            obstacle
+        })
+    }
+}
+
+/// The claims of a pod's ephemeral volumes, and of those of its device templates that were given.
+pub(super) fn own_claims(namespace: &Namespace, spec: &PodSpec) -> Vec<Request> {
+    let volumes = (spec.ephemeral_claims.iter().zip(0..))
+        .map(|(template, at)| Request::claim(namespace, template, Field::EphemeralClaim(at)));
+    let devices = spec.device_claim_templates.iter().filter_map(|name| {
+        let template = &namespace.get(&Key::new(&DEVICE_CLAIM_TEMPLATE, name))?.object;
+        let claim = Object { kind: Kind::DEVICE_CLAIM, ..Object::clone(template) };
+        Some(Request::new(namespace, Made::Helper(Kind::DEVICE_CLAIM), claim))
+    });
+    volumes.chain(devices).collect()
+}
+
+/// Does what the scheduler, the kubelet and a provisioner would: a pod runs, and a claim is bound.
+pub(super) fn start(object: &mut Object) {
+    match &mut object.body {
+        Body::Pod(pod) => (pod.status.phase, pod.status.is_ready) = (Phase::Running, true),
+        Body::Claim(claim) => {
+            claim.is_bound = true;
+            claim.capacity = claim.requests.get(&allot_lang::Resource::Storage);
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,223 @@
+//! The arithmetic of a rolling update, on a ledger alone.
+//!
+//! A controller adds new pods while the surge and the quotas allow, and removes an old one while
+//! enough others are available. Within a batch of alike old pods both conditions are linear in the
+//! number removed, so the point where it sticks is found by bisection and not by stepping there.
+
+use allot_lang::Quantity;
+use allot_lang::policy::IntOrText;
+
+use crate::ledger::{Charge, Ledger};
+use crate::object::{Controller, Strategy, Workload};
+use crate::tables::Tables;
+
+/// A larger batch is looked at in this many strides, which only the peak of usage can tell.
+const MAX_STOPS: u64 = 64;
+
+/// How far a rollout may stray from its replicas, in pods.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    pub surge: u64,
+    pub unavailable: u64,
+}
+
+impl Pace {
+    pub(super) const ONE_BY_ONE: Pace = Pace { surge: 0, unavailable: 1 };
+
+    /// `None` if a new template replaces no pod.
+    pub fn of(workload: &Workload, replicas: u64) -> Option<Pace> {
+        let pace = match &workload.controller {
+            Controller::Deployment {
+                strategy: Strategy::Rolling { max_surge, max_unavailable, .. },
+                ..
+            } => {
+                let quarter = IntOrText::Text("25%".into());
+                Pace {
+                    surge: max_surge.as_ref().unwrap_or(&quarter).of_rounded_up(replicas),
+                    unavailable: max_unavailable
+                        .as_ref()
+                        .unwrap_or(&quarter)
+                        .of_rounded_down(replicas),
+                }
+            }
+            Controller::Deployment { .. } => Pace { surge: 0, unavailable: replicas },
+            Controller::DaemonSet {
+                strategy: Strategy::Rolling { max_surge, max_unavailable, .. },
+            } => Pace {
+                surge: max_surge.as_ref().map_or(0, |it| it.of_rounded_up(replicas)),
+                unavailable: max_unavailable.as_ref().map_or(1, |it| it.of_rounded_up(replicas)),
+            },
+            // A StatefulSet's `maxUnavailable` is behind a feature gate, and the server drops it.
+            Controller::StatefulSet { strategy: Strategy::Rolling { .. }, .. }
+            | Controller::Assumed => Pace::ONE_BY_ONE,
+            _ => return None,
+        };
+        Some(if pace == (Pace { surge: 0, unavailable: 0 }) { Pace::ONE_BY_ONE } else { pace })
+    }
+}
+
+/// Old pods that are alike. Those that a ReplicaSet wants and lacks have an empty charge.
+#[derive(Clone, Debug)]
+pub(super) struct Batch {
+    pub charge: Charge,
+    pub pods: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Roll<'a> {
+    pub tables: &'a Tables,
+    /// In the order in which they go.
+    pub old: Vec<Batch>,
+    /// The charge of a new pod, or `None` if it is refused whatever the room.
+    pub new: Option<&'a Charge>,
+    /// How many new pods there are already.
+    pub made: u64,
+    pub replicas: u64,
+    pub pace: Pace,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Rolled {
+    pub removed: u64,
+    pub added: u64,
+    /// The usage when a new pod was first refused.
+    pub first_full: Option<Ledger>,
+}
+
+impl Roll<'_> {
+    /// Plays the update until it is done or stuck.
+    pub fn play(&self, ledger: &mut Ledger) -> Rolled {
+        let (mut rolled, mut old_left) = (Rolled::default(), self.old_pods());
+        self.add_pods(ledger, old_left, &mut rolled);
+        for batch in &self.old {
+            let removable = self.removable(ledger, batch, old_left, self.made + rolled.added);
+            let (stride, end) = (removable.div_ceil(MAX_STOPS), old_left - removable);
+            while old_left > end {
+                // Usage turns where the last new pod is made, so that is a stop too.
+                let floor = if old_left > self.pace.surge { end.max(self.pace.surge) } else { end };
+                let step = stride.min(old_left - floor);
+                ledger.release(&batch.charge, step);
+                (old_left, rolled.removed) = (old_left - step, rolled.removed + step);
+                self.add_pods(ledger, old_left, &mut rolled);
+            }
+            if removable < batch.pods {
+                break;
+            }
+        }
+        rolled
+    }
+
+    /// The least `hard` of each slot at which the update finishes.
+    pub fn needs_to_finish(&self, ledger: &Ledger) -> Charge {
+        let first_that_waits = self.floor().saturating_sub(self.made);
+        self.most_used(ledger, first_that_waits, |old_left| match old_left {
+            0 => self.replicas,
+            _ => self.needed_to_remove(old_left),
+        })
+    }
+
+    /// The least `hard` of each slot at which no new pod is ever refused.
+    pub fn needs_at_full_speed(&self, ledger: &Ledger) -> Charge {
+        self.most_used(ledger, self.pace.surge, |old_left| self.allowed(old_left))
+    }
+
+    /// How many new pods there may be beside so many old ones.
+    pub fn allowed(&self, old_left: u64) -> u64 {
+        self.replicas.saturating_sub(old_left.saturating_sub(self.pace.surge))
+    }
+
+    pub fn old_pods(&self) -> u64 {
+        self.old.iter().map(|it| it.pods).sum()
+    }
+
+    fn floor(&self) -> u64 {
+        self.replicas.saturating_sub(self.pace.unavailable)
+    }
+
+    /// How many new pods there must be before one of so many old ones may go.
+    fn needed_to_remove(&self, old_left: u64) -> u64 {
+        (self.floor() + 1).saturating_sub(old_left)
+    }
+
+    fn room(&self, ledger: &Ledger) -> u64 {
+        self.new.map_or(0, |charge| ledger.room_for(self.tables, charge))
+    }
+
+    fn add_pods(&self, ledger: &mut Ledger, old_left: u64, rolled: &mut Rolled) {
+        let wanted = self.allowed(old_left).saturating_sub(self.made + rolled.added);
+        let fitting = wanted.min(self.room(ledger));
+        if let Some(charge) = self.new {
+            ledger.add(charge, fitting);
+        }
+        rolled.added += fitting;
+        if fitting < wanted && rolled.first_full.is_none() {
+            rolled.first_full = Some(ledger.clone());
+        }
+    }
+
+    /// How many of the batch go before the update sticks.
+    fn removable(&self, ledger: &Ledger, batch: &Batch, old_left: u64, made: u64) -> u64 {
+        let next_may_go = |gone: u64| {
+            let mut ledger = ledger.clone();
+            ledger.release(&batch.charge, gone);
+            made.saturating_add(self.room(&ledger)) >= self.needed_to_remove(old_left - gone)
+        };
+        let mut going = (old_left + made).saturating_sub(self.floor()).min(batch.pods);
+        if going == batch.pods || !next_may_go(going) {
+            return going;
+        }
+        // From here each removal needs one more new pod, and once that fails it fails for good.
+        let mut staying = batch.pods;
+        while staying - going > 1 {
+            let middle = going + (staying - going) / 2;
+            if next_may_go(middle) { going = middle } else { staying = middle }
+        }
+        staying
+    }
+
+    /// The most that is in use when a new pod is added, if there are `new_pods(old_left)` of them.
+    /// That is linear within a batch, but for a bend where `old_left` is `bend`.
+    fn most_used(&self, ledger: &Ledger, bend: u64, new_pods: impl Fn(u64) -> u64) -> Charge {
+        let of_slot = |(slot, each): (usize, Quantity)| {
+            let (mut used, mut old_left) = (ledger.used(slot), self.old_pods());
+            let mut most = Quantity::ZERO;
+            let mut look = |used: Quantity, old_left: u64| {
+                let added = new_pods(old_left).saturating_sub(self.made);
+                if added > 0 {
+                    most = most.max(each.times(added) + used);
+                }
+            };
+            for batch in self.old.iter().filter(|it| it.pods > 0) {
+                let freed = batch.charge.get(slot).unwrap_or_default();
+                let last = batch.pods - 1;
+                let first_with_room = old_left.saturating_sub(self.first_allowed_beside());
+                for gone in [0, old_left.saturating_sub(bend), first_with_room, last] {
+                    let gone = gone.min(last);
+                    look(used - freed.times(gone), old_left - gone);
+                }
+                (used, old_left) = (used - freed.times(batch.pods), old_left - batch.pods);
+            }
+            look(used, 0);
+            (slot, most)
+        };
+        self.new.into_iter().flat_map(Charge::lines).map(of_slot).collect()
+    }
+
+    /// The most old pods beside which one more new pod is allowed.
+    fn first_allowed_beside(&self) -> u64 {
+        self.replicas.saturating_add(self.pace.surge).saturating_sub(self.made + 1)
+    }
+}
+
+/// What all of these use together.
+pub(super) fn total<'a>(charges: impl IntoIterator<Item = &'a Charge>) -> Charge {
+    let mut lines = smallvec::SmallVec::<[(usize, Quantity); 12]>::new();
+    for (slot, amount) in charges.into_iter().flat_map(Charge::lines) {
+        match lines.iter_mut().find(|line| line.0 == slot) {
+            Some(line) => line.1 = line.1 + amount,
+            None => lines.push((slot, amount)),
+        }
+    }
+    lines.sort_by_key(|line| line.0);
+    lines.into_iter().collect()
+}

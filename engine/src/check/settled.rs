@@ -1,0 +1,128 @@
+//! A namespace with its controllers' view of it.
+
+use std::sync::Arc;
+
+use indexmap::{IndexMap, IndexSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use allot_lang::Quantity;
+
+use super::controllers::Books;
+use super::running::Running;
+use super::{Cluster, KeyUsage, QuotaRow, WorkloadRow};
+use crate::findings::Finding;
+use crate::namespace::{Key, Namespace};
+use crate::object::{Autoscaler, Body, Object};
+use crate::tables::Tables;
+
+/// A pod, its ReplicaSet, and that one's Deployment; or what an operator puts above a workload.
+const MAX_OWNER_DEPTH: usize = 4;
+
+#[derive(Clone, Debug)]
+pub struct Settled {
+    /// Pods and claims that a controller made stand here many to an entry, named `OWNER#N`. They
+    /// are ready, and on no node.
+    pub namespace: Namespace,
+    pub(super) cluster: Arc<Cluster>,
+    pub(super) workloads: IndexMap<Key, Running, FxBuildHasher>,
+    /// By the workload that each scales.
+    pub(super) autoscalers: FxHashMap<Key, Arc<Object>>,
+    /// The workloads that lack room, by index.
+    pub(super) waiting: IndexSet<usize, FxBuildHasher>,
+    pub(super) books: Books,
+    /// What the server said to whole objects, worded when it said it.
+    pub(super) refusals: Vec<Finding>,
+    pub(super) tables_before: Arc<Tables>,
+    /// By slot of the present tables.
+    pub(super) used_before: Vec<Quantity>,
+}
+
+impl Settled {
+    /// Each pod owner that no other workload manages, and each Pod that has none, in the order given.
+    pub fn workloads(&self) -> impl ExactSizeIterator<Item = &Running> + Clone {
+        self.workloads.values()
+    }
+
+    pub fn workload(&self, key: &Key) -> Option<&Running> {
+        self.workloads.get(key)
+    }
+
+    /// The workload that a pod, a ReplicaSet or a Job belongs to, or that it is.
+    pub fn workload_of(&self, object: &Object) -> Option<&Running> {
+        self.root_of(object).map(|at| &self.workloads[at])
+    }
+
+    pub(super) fn root_of(&self, object: &Object) -> Option<usize> {
+        let above = |it: &&Object| {
+            let owner = it.meta.controller.as_deref()?;
+            Some(&*self.namespace.get(&Key::new(&owner.kind, &owner.name))?.object)
+        };
+        let chain = std::iter::successors(Some(object), |it| above(it)).take(MAX_OWNER_DEPTH);
+        chain.into_iter().find_map(|it| self.workloads.get_index_of(&Key::of(it)))
+    }
+
+    /// The HorizontalPodAutoscaler that scales a workload, as a manifest and as facts.
+    pub fn autoscaler(&self, running: &Running) -> Option<(&Object, &Autoscaler)> {
+        self.autoscaler_of(&running.object)
+    }
+
+    pub(super) fn autoscaler_of(&self, workload: &Object) -> Option<(&Object, &Autoscaler)> {
+        let object = self.autoscalers.get(&Key::of(workload))?;
+        let is_scalable = workload.as_workload().is_some_and(|it| it.has_scale());
+        match &object.body {
+            Body::Autoscaler(autoscaler) if is_scalable => Some((object, autoscaler)),
+            _ => None,
+        }
+    }
+
+    /// The fewest pods that a workload runs by intent: its autoscaler's minimum, if it has one.
+    pub fn fewest_pods(&self, running: &Running) -> Option<u64> {
+        match self.autoscaler(running) {
+            Some((_, autoscaler)) if running.desired != Some(0) => {
+                Some(*autoscaler.range().start())
+            }
+            _ => running.desired,
+        }
+    }
+
+    pub fn quota_rows(&self) -> Vec<QuotaRow> {
+        let (tables, ledger) = (self.namespace.tables(), self.namespace.ledger());
+        let mut slots = tables.charges.slots.iter().enumerate().peekable();
+        let rows = tables.quotas.iter().map(|quota| {
+            let own = std::iter::from_fn(|| slots.next_if(|it| it.1.quota == quota.meta.name));
+            let keys = own.map(|(at, slot)| KeyUsage {
+                key: slot.key.clone(),
+                hard: slot.hard,
+                before: self.used_before[at],
+                used: ledger.used(at),
+                peak: ledger.peak(at).max(self.books.peaks[at]),
+            });
+            QuotaRow { name: quota.meta.name.clone(), keys: keys.collect() }
+        });
+        rows.collect()
+    }
+
+    pub fn workload_row(&self, running: &Running) -> WorkloadRow {
+        let Some(rejected) = &running.rejected else {
+            let known = |count| running.desired.map(|_| count);
+            return WorkloadRow {
+                object: running.object.label(),
+                desired: running.desired,
+                pods: known(running.pods()),
+                updated: known(running.updated()),
+                complete: running.desired.map(|_| running.is_complete()),
+            };
+        };
+        let workload = rejected.as_workload();
+        let is_alike = workload.is_some_and(|it| it.template.fingerprint == running.fingerprint());
+        WorkloadRow {
+            object: rejected.label(),
+            desired: workload.map_or(Some(1), |it| {
+                it.stated_pods().or_else(|| self.cluster.daemon_pods(&it.template.spec))
+            }),
+            pods: Some(running.pods()),
+            updated: Some(if is_alike { running.updated() } else { 0 }),
+            complete: Some(false),
+        }
+    }
+}
