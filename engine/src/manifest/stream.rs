@@ -157,12 +157,18 @@ fn unparsed(file: FileId, text: &str, document: Range<usize>, broken: &Broken) -
         return manifest;
     }
     let diagnostic = diagnose(file, text, broken);
-    if is_limit || ["apiVersion", "kind"].iter().all(|key| text[document.clone()].contains(key)) {
+    if is_limit || mentions_a_type(&text[document]) {
         manifest.diagnostics.push(diagnostic);
     } else {
         manifest.skipped.push(Skipped { reason: Reason::NotKubernetes, diagnostic });
     }
     manifest
+}
+
+/// Whether a document that does not parse may have been meant for Kubernetes.
+fn mentions_a_type(document: &str) -> bool {
+    document.contains("apiVersion")
+        || document.lines().any(|it| it.starts_with("kind:") || it.starts_with("metadata:"))
 }
 
 /// A template's `{{` on the lines where parsing failed. One that stands earlier was inside a text.

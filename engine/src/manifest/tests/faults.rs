@@ -43,6 +43,13 @@ fn a_broken_document_spoils_no_other() {
 }
 
 #[test]
+fn a_broken_file_with_any_sign_of_kubernetes_is_an_error() {
+    for text in ["apiVersion: [", "kind: Pod\nspec: [", "metadata:\n\tname: a: b", "{\"apiVersion\": "] {
+        assert!(!manifest(text).is_readable(), "{text}");
+    }
+}
+
+#[test]
 fn broken_json_is_called_json() {
     let text = "{\n\"apiVersion\": \"v1\",\n\"kind\": \"Pod\"\n\"metadata\": {}\n}";
     assert_eq!(report(text), ["4 error: invalid JSON: expected `,` or `}`"]);
