@@ -8,6 +8,8 @@ mod import;
 mod init;
 mod man;
 mod replay;
+mod tables;
+mod test;
 
 use std::path::Path;
 
@@ -37,6 +39,8 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Tables(tables::Tables),
+    Test(test::Test),
     Replay(replay::Replay),
     Check(check::Check),
     Compile(compile::Compile),
@@ -59,6 +63,8 @@ impl Cli {
     pub fn run(self) -> Result<Answer> {
         crate::output::choose_color(self.color);
         match self.command {
+            Command::Tables(it) => it.run(),
+            Command::Test(it) => it.run(),
             Command::Replay(it) => it.run(),
             Command::Check(it) => it.run(),
             Command::Compile(it) => it.run(),

@@ -6,13 +6,14 @@ mod pool;
 mod rules;
 mod unsatisfiable;
 
-use allot_lang::Resource;
-use allot_lang::policy::{Leaf, LimitField, PolicyKind, Site};
+use allot_lang::policy::{Leaf, LimitField, PolicyKind, Quota, Site};
+use allot_lang::{Code, Resource};
 
 pub use pool::{PoolMember, pool, pool_shares};
 pub use rules::rules;
 
 use crate::findings::{Finding, Place, fractional_amount, invalid_policy};
+use crate::kubernetes::names;
 use crate::tables::{Meter, Tables};
 
 /// The findings about a namespace's LimitRanges, quotas and budgets.
@@ -22,6 +23,7 @@ pub fn natives(tables: &Tables) -> Vec<Finding> {
         let written = tables.policy.native(object.kind(), &object.meta().name);
         found.extend(invalid_policy(written.as_ref().unwrap_or(object), errors));
     }
+    found.extend(tables.quotas.iter().filter_map(unmatchable_scope));
     let unsatisfiable = unsatisfiable::findings(tables);
     // Where no pod passes, it is no news that the defaults do not.
     let refused_defaults =
@@ -32,13 +34,26 @@ pub fn natives(tables: &Tables) -> Vec<Finding> {
     found
 }
 
+/// The server stores such a quota, and then fails on each object that it tries to match to it.
+fn unmatchable_scope(quota: &Quota) -> Option<Finding> {
+    let mut values = quota.scope_selector.iter().flat_map(|it| &it.values);
+    let value = values.find(|it| !names::label_value_faults(it).is_empty())?;
+    let site = Site::new(PolicyKind::Quota, &quota.meta.name, Leaf::Condition);
+    let message = format!(
+        "{} makes the server fail every request that it might cover, with a 500",
+        site.object()
+    );
+    let finding = finding_at(
+        Code::InvalidPolicy,
+        site,
+        message,
+        format!("{value:?} is not a valid label value"),
+    );
+    Some(finding.with_help("a class in a scope has at most 63 letters, digits, `-`, `_` and `.`"))
+}
+
 /// A finding about the object that `site` is a part of, which it points at.
-fn finding_at(
-    code: allot_lang::Code,
-    site: Site,
-    message: String,
-    label: impl Into<String>,
-) -> Finding {
+fn finding_at(code: Code, site: Site, message: String, label: impl Into<String>) -> Finding {
     Finding::new(code, message).about(site.object()).with_label(site, label)
 }
 

@@ -42,6 +42,8 @@ pub mod table;
 #[doc(hidden)]
 pub mod tables;
 #[doc(hidden)]
+pub mod testing;
+#[doc(hidden)]
 pub mod validation;
 #[doc(hidden)]
 pub mod workspace;

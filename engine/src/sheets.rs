@@ -7,6 +7,7 @@ use std::fmt;
 
 use allot_lang::policy::{Leaf, PolicyKind, Site, Subject};
 
+pub use cell::value_of;
 pub use trace::{Hits, trace};
 
 use crate::table::Table;
@@ -70,6 +71,19 @@ impl Sheet {
     /// `first` or `collect`.
     pub fn hit_policy(&self) -> &'static str {
         if self.id == TableId::Defaults { "first" } else { "collect" }
+    }
+
+    /// The grid of each derived column, at any depth, with a name that says whose it is.
+    pub fn derived_grids(&self) -> Vec<(String, &Grid)> {
+        let mut all = vec![(self.id.to_string(), &self.grid)];
+        let mut next = 0;
+        while let Some((name, grid)) = all.get(next).cloned() {
+            all.extend(
+                (1..).zip(&grid.derived).map(|(number, it)| (format!("{name} #{number}"), it)),
+            );
+            next += 1;
+        }
+        all.split_off(1)
     }
 }
 

@@ -64,6 +64,7 @@ codes! {
     // The policy alone
     PoolExceeded "pool-exceeded" Error,
     PoolMemberUnbounded "pool-member-unbounded" Error,
+    TestFailed "test-failed" Error,
     PolicyConflict "policy-conflict" Error,
     LimitsUnsatisfiable "limits-unsatisfiable" Error,
     QuotaKeyInert "quota-key-inert" Warning,

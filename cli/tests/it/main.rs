@@ -5,3 +5,4 @@ mod fmt;
 mod frame;
 mod harness;
 mod import;
+mod tables;

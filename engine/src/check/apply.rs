@@ -50,15 +50,30 @@ impl Settled {
             settled.tables_before = settled.namespace.tables().clone();
             settled.enforce(input.tables.clone());
         }
-        settled.namespace.reset_peaks();
-        let slots = 0..input.tables.charges.slots.len();
-        settled.used_before = slots.map(|it| settled.namespace.ledger().used(it)).collect();
-        settled.books.peaks = settled.used_before.clone();
-        for running in settled.workloads.values_mut().filter(|it| it.rejected.is_none()) {
+        settled.mark_start();
+        settled
+    }
+
+    /// One more change, over what the last has left. `input.existing` is not looked at.
+    pub fn apply_next(&mut self, input: &Input) -> super::Report {
+        self.tables_before = self.namespace.tables().clone();
+        self.refusals.clear();
+        self.enforce(input.tables.clone());
+        self.mark_start();
+        self.apply_change(input);
+        super::report::of(self, input)
+    }
+
+    /// What stands now is what a change is compared with.
+    fn mark_start(&mut self) {
+        self.namespace.reset_peaks();
+        let slots = 0..self.namespace.tables().charges.slots.len();
+        self.used_before = slots.map(|it| self.namespace.ledger().used(it)).collect();
+        self.books.peaks = self.used_before.clone();
+        for running in self.workloads.values_mut().filter(|it| it.rejected.is_none()) {
             running.before =
                 Some(running.object.clone()).filter(|_| running.standing != Standing::Inferred);
         }
-        settled
     }
 
     fn load_existing(&mut self, input: &Input, dumped: &[&Arc<Object>], plain: &[&Arc<Object>]) {

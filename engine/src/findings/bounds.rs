@@ -7,6 +7,7 @@ use super::amounts::Amounts;
 use super::{Finding, Refused, readable_above, readable_below};
 use crate::admission::Violation;
 use crate::facts::server_ratio;
+use crate::sizing::Source;
 use crate::tables::{Bound, Breach};
 
 pub(super) fn finding(
@@ -76,6 +77,11 @@ fn with_remedy(
     violation: &Violation,
 ) -> Finding {
     let Bound { resource, amount, field, breach, limit_type, .. } = &violation.bound;
+    let follows_limit =
+        violation.container.zip(amounts.sizing.as_ref()).is_some_and(|(index, it)| {
+            it.source(index, Side::Requests, resource) == Some(Source::OwnLimit)
+        });
+    let is_request_over = !follows_limit && violation.request.is_some_and(|it| it.exceeds(*amount));
     let (help, changes) = match (*breach, field) {
         (Breach::Missing(side), LimitField::MaxRatio) => {
             (format!("state a {resource} {} above zero", side.noun()), vec![])
@@ -84,9 +90,7 @@ fn with_remedy(
             format!("a {resource} {} of at least {amount} passes", side.noun()),
             vec![(side, *amount)],
         ),
-        (Breach::Amount(Side::Limits), _)
-            if violation.request.is_some_and(|it| it.exceeds(*amount)) =>
-        {
+        (Breach::Amount(Side::Limits), _) if is_request_over => {
             (format!("a {resource} limit and request of at most {amount} pass"), vec![])
         }
         (Breach::Missing(side) | Breach::Amount(side), _) => (

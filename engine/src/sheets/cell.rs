@@ -4,8 +4,24 @@ use std::collections::BTreeMap;
 
 use allot_lang::Quantity;
 use allot_lang::policy::{Condition, Fact, Test, Value};
+use allot_lang::quantity::Format;
 
-use crate::table::{Column, Reading, Sample};
+use crate::table::{Column, Facts, Reading, Sample};
+
+/// What a subject says of a fact.
+pub fn value_of(facts: &impl Facts, fact: &Fact) -> String {
+    match facts.read(fact) {
+        Reading::Unknown => "unknown".to_owned(),
+        Reading::Absent => "absent".to_owned(),
+        Reading::Flag(flag) => flag.to_string(),
+        Reading::Text(text) => format!("{text:?}"),
+        Reading::Number(halves) => {
+            let is_bytes = matches!(fact.own(), Fact::Amount(_, of) if of.is_measured_in_bytes());
+            let format = if is_bytes { Format::Binary } else { Format::Decimal };
+            Quantity::from_nanos(halves / 2, format).rounded_to_millis().to_string()
+        }
+    }
+}
 
 pub(super) fn describe(column: &Column, row: usize, cell: &Condition) -> String {
     let mut amounts = BTreeMap::new();

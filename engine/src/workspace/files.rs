@@ -26,6 +26,12 @@ pub struct FileObjects {
 }
 
 impl FileObjects {
+    /// What is wrong with the file, if it was asked for by name.
+    pub fn first_error(&self) -> Option<&Diagnostic> {
+        let skipped = self.skipped.iter().map(|it| &it.diagnostic);
+        self.diagnostics.iter().chain(skipped).find(|it| it.is_error())
+    }
+
     /// Whether anything in the file was meant for the server, though it might be refused.
     pub fn has_manifests(&self) -> bool {
         !self.objects.is_empty() || !self.diagnostics.is_empty()

@@ -1,0 +1,42 @@
+//! Runs a policy's `test` blocks, through the admission that everything else uses.
+
+mod coverage;
+mod pod;
+mod run;
+
+use allot_lang::test_block::TestBlock;
+use allot_lang::{Db, Diagnostic, Program, queries};
+
+pub use coverage::{Coverage, coverage};
+
+use crate::sheets::Hits;
+use crate::workspace::Workspace;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TestResult {
+    pub test: TestBlock,
+    /// The first step that went otherwise than the test says.
+    pub failure: Option<Diagnostic>,
+    /// The rows of its namespace's tables that it reached.
+    pub hits: Hits,
+}
+
+/// Every test of the workspace, in the order written. The policy must have compiled.
+pub fn results(db: &dyn Db, workspace: Workspace) -> Vec<&TestResult> {
+    let of_program = |program| {
+        (0..queries::tests(db, program).len())
+            .filter_map(move |it| result(db, workspace, program, it).as_ref())
+    };
+    workspace.programs(db).into_iter().flat_map(of_program).collect()
+}
+
+/// Cached so that an edit to one test runs no other.
+#[salsa::tracked]
+fn test_at(db: &dyn Db, program: Program, index: usize) -> Option<TestBlock> {
+    queries::tests(db, program).get(index).cloned()
+}
+
+#[salsa::tracked]
+fn result(db: &dyn Db, workspace: Workspace, program: Program, index: usize) -> Option<TestResult> {
+    Some(run::test(db, workspace, program, test_at(db, program, index).as_ref()?))
+}

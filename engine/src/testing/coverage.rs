@@ -1,0 +1,77 @@
+//! Which rows no test reached.
+
+use allot_lang::Side;
+use allot_lang::policy::{LimitField, Site, Subject};
+
+use super::TestResult;
+use crate::sheets::{self, TableId};
+use crate::tables::{Bound, Breach, Tables};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Coverage {
+    /// The rows that a test could reach.
+    pub rows: usize,
+    pub unreached: Vec<Unreached>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unreached {
+    pub table: TableId,
+    /// From 1, as `allot tables` numbers it.
+    pub number: usize,
+    pub condition: String,
+    pub outcome: String,
+    pub site: Option<Site>,
+}
+
+/// `results` are those of the tests that ran under `tables`.
+pub fn coverage(tables: &Tables, results: &[&TestResult]) -> Coverage {
+    let mut coverage = Coverage::default();
+    for sheet in sheets::sheets(tables) {
+        let (table, grid) = (sheet.id, &sheet.grid);
+        for (index, row) in
+            grid.rows.iter().enumerate().filter(|it| is_reachable(tables, table, it.0))
+        {
+            coverage.rows += 1;
+            if !results.iter().any(|it| it.hits.0.contains_key(&(table, index))) {
+                let (outcome, site) = (row.outcome.clone(), row.site.clone());
+                coverage.unreached.push(Unreached {
+                    table,
+                    number: index + 1,
+                    condition: grid.condition(row),
+                    outcome,
+                    site,
+                });
+            }
+        }
+    }
+    coverage
+}
+
+/// A row that no step can decide anything by would only be noise in the list.
+fn is_reachable(tables: &Tables, table: TableId, row: usize) -> bool {
+    let bounds = match table {
+        TableId::Rules(Subject::Budget | Subject::Namespace) => return false,
+        TableId::ContainerBounds => &tables.limits.container_bounds,
+        TableId::PodBounds => &tables.limits.pod_bounds,
+        TableId::ClaimBounds => &tables.limits.claim_bounds,
+        _ => return true,
+    };
+    let Bound { field, breach, resource, .. } = &bounds.outcomes()[bounds.rows()[row].entry];
+    let is_defaulted = |side| {
+        tables
+            .limits
+            .defaults
+            .outcomes()
+            .iter()
+            .any(|it| it.side == side && it.resource == *resource)
+    };
+    match (field, *breach) {
+        (_, Breach::Missing(_)) if table == TableId::ClaimBounds => false,
+        (LimitField::Min | LimitField::Max, Breach::Missing(side)) => !is_defaulted(side),
+        // Validation refuses a container whose request is above its limit before any bound does.
+        (LimitField::Min, Breach::Amount(Side::Limits))
+        | (LimitField::Max, Breach::Amount(Side::Requests)) => table != TableId::ContainerBounds,
+        _ => true,
+    }
+}

@@ -1,0 +1,269 @@
+//! One test, step by step.
+
+use std::sync::Arc;
+
+use allot_lang::diagnostic::near_spelling;
+use allot_lang::policy::{Condition, Effect};
+use allot_lang::test_block::{Action, ExpectedUse, Outcome, PodState, TestBlock};
+use allot_lang::{Code, Db, Diagnostic, Policy, Program};
+
+use super::{TestResult, pod};
+use crate::admission::{Admission, ShapedPod};
+use crate::check::{self, Input, Settled};
+use crate::findings::{self, Finding, Refused};
+use crate::namespace::Key;
+use crate::object::{Body, Kind, Object};
+use crate::rules::Judge;
+use crate::sheets::{self, Hits};
+use crate::table::Table;
+use crate::tables::Tables;
+use crate::workspace::{self, Workspace};
+
+pub(super) fn test(
+    db: &dyn Db,
+    workspace: Workspace,
+    program: Program,
+    test: &TestBlock,
+) -> TestResult {
+    let name = &test.namespace;
+    let input = Input {
+        name: name.clone(),
+        labels: Some(workspace::labels(db, workspace, name.clone()).clone().unwrap_or_default()),
+        cluster: workspace::cluster(db, workspace).clone(),
+        existing: Vec::new(),
+        tables: workspace::tables(db, workspace, name.clone()).clone(),
+        applied: Vec::new(),
+    };
+    let mut run = Run { db, program, settled: check::settle(&input), input, hits: Hits::default() };
+    let failure = test.steps.iter().find_map(|step| {
+        let Mismatch { expected, got, causes } = run.step(&step.action).err()?;
+        let message = format!("test \"{}\" fails: expected {expected}, but {got}", test.name);
+        let mut failure =
+            Diagnostic::new(Code::TestFailed, message).with_label(step.span, "this step");
+        for cause in causes.into_iter().map(|it| workspace::locate(db, workspace, name, it)) {
+            failure.labels.extend(cause.labels);
+            failure.notes.extend(cause.notes);
+            failure.server = failure.server.or(cause.server);
+        }
+        Some(failure.in_namespace(name.clone()))
+    });
+    TestResult { test: test.clone(), failure, hits: run.hits }
+}
+
+struct Run<'db> {
+    db: &'db dyn Db,
+    program: Program,
+    /// The empty namespace that the test began with.
+    input: Input,
+    settled: Settled,
+    hits: Hits,
+}
+
+struct Mismatch {
+    expected: String,
+    got: String,
+    causes: Vec<Finding>,
+}
+
+fn mismatch<T>(expected: impl Into<String>, got: impl Into<String>) -> Result<T, Mismatch> {
+    Err(Mismatch { expected: expected.into(), got: got.into(), causes: Vec::new() })
+}
+
+impl Run<'_> {
+    fn step(&mut self, action: &Action) -> Result<(), Mismatch> {
+        match action {
+            Action::CreatePod(pod, outcome) => compare(outcome, self.create_pod(&pod::object(pod))),
+            Action::CreateFile(path, outcome) => compare(outcome, self.create_file(path)?),
+            Action::EvictPod(name, outcome) => compare(outcome, self.evict(&*self.pod(name)?)),
+            Action::DeletePod(name) => {
+                self.remove_one(&*self.pod(name)?);
+                Ok(())
+            }
+            Action::MarkPod(name, state) => {
+                let pod = self.pod(name)?;
+                let namespace = &mut self.settled.namespace;
+                namespace.load(pod::marked(&pod, *state), namespace.copies(&Key::of(&pod)));
+                Ok(())
+            }
+            Action::ExpectUsed(expected) => self.expect_used(expected),
+            Action::ExpectPod(name, condition) => self.expect_pod(&*self.pod(name)?, condition),
+        }
+    }
+
+    /// A pod of that name, or one of the workload of that name.
+    fn pod(&self, name: &str) -> Result<Arc<Object>, Mismatch> {
+        let pods = || {
+            self.settled.namespace.entries().map(|it| &it.object).filter(|it| it.kind == Kind::POD)
+        };
+        let is_owned = |pod: &&Arc<Object>| {
+            self.settled.workload_of(pod).is_some_and(|it| it.object.meta.name == name)
+        };
+        match pods().find(|it| it.meta.name == name).or_else(|| pods().find(is_owned)) {
+            Some(pod) => Ok(pod.clone()),
+            None => mismatch(
+                format!("a pod `{name}`"),
+                match near_spelling(name, pods().map(|it| &it.meta.name)) {
+                    Some(near) => format!("there is none; did you mean `{near}`?"),
+                    None => "there is none".to_owned(),
+                },
+            ),
+        }
+    }
+
+    fn remove_one(&mut self, pod: &Object) {
+        let (namespace, key) = (&mut self.settled.namespace, Key::of(pod));
+        namespace.set_copies(&key, namespace.copies(&key).saturating_sub(1));
+    }
+
+    fn trace(&mut self, object: &Object) {
+        let judge = self.settled.namespace.judge();
+        let admission = Admission { tables: &self.input.tables, ..judge.admission };
+        sheets::trace(Judge { admission, ..judge }, object, &mut self.hits);
+    }
+
+    /// A webhook has its say after the bounds, and before the quota is charged.
+    fn create_pod(&mut self, written: &Arc<Object>) -> Vec<Finding> {
+        let pod = check::with_sidecars(&self.settled.namespace, written);
+        self.trace(&pod);
+        let namespace = &mut self.settled.namespace;
+        let hits = namespace.judge().object(&pod, None);
+        let is_denied = hits.iter().any(|it| it.is_certain && it.rule.effect == Effect::Deny);
+        let mut found: Vec<Finding> = hits.iter().map(|hit| findings::rule(&pod, hit)).collect();
+        let answer = if is_denied {
+            namespace.admission().create(&pod).map(|_| None)
+        } else {
+            namespace.create(&pod).map(Some)
+        };
+        match answer {
+            Ok(Some(stored)) => namespace.load(pod::marked(&stored, PodState::Ready), 1),
+            Ok(None) => {}
+            Err(refusal) => found.extend(findings::refusal(
+                namespace.admission(),
+                &Refused::itself(&pod),
+                &refusal,
+            )),
+        }
+        found
+    }
+
+    fn create_file(&mut self, path: &str) -> Result<Vec<Finding>, Mismatch> {
+        let expected = || format!("manifests in `{path}`");
+        let Some(&file) = self.program.files(self.db).get(path) else {
+            return mismatch(expected(), "it cannot be read");
+        };
+        let read = workspace::objects_in(self.db, file);
+        if let Some(error) = read.first_error() {
+            let line = error.place().and_then(|it| file.text(self.db).get(..it.range().start));
+            let line = line.map_or(1, |before| before.matches('\n').count() + 1);
+            return mismatch(expected(), format!("line {line} is at fault: {}", error.message));
+        }
+        if read.objects.is_empty() {
+            return mismatch(expected(), "it has none");
+        }
+
+        let mut change =
+            Input { tables: self.settled.namespace.tables().clone(), ..self.input.clone() };
+        let mut policy = Policy::clone(&change.tables.policy);
+        for object in &read.objects {
+            match &object.body {
+                Body::Policy(written) => _ = policy.put(written.native.clone()),
+                _ if self.input.cluster.classes.is_namespaced(&object.kind) => {
+                    change.applied.push(object.clone())
+                }
+                _ => {}
+            }
+            self.trace(object);
+        }
+        if policy != *change.tables.policy {
+            change.tables = Arc::new(Tables::compile(Arc::new(policy)));
+        }
+
+        let before = self.settled.clone();
+        let mut found = self.settled.apply_next(&change).findings;
+        found.retain(|it| read.objects.iter().any(|object| it.object == Some(object.label())));
+        if found.iter().any(|it| it.is_error() && it.code == Code::RuleViolation) {
+            self.settled = before;
+        }
+        Ok(found)
+    }
+
+    fn evict(&mut self, pod: &Object) -> Vec<Finding> {
+        let Err(refusal) = self.settled.namespace.check_eviction(pod) else {
+            self.remove_one(pod);
+            return Vec::new();
+        };
+        let status = refusal.status();
+        let reason =
+            [status.message].into_iter().chain(status.causes).collect::<Vec<_>>().join(" ");
+        vec![Finding::new(Code::TestFailed, "a budget refuses the eviction").with_server(reason)]
+    }
+
+    fn expect_used(
+        &self,
+        ExpectedUse { quota, key, relation, amount }: &ExpectedUse,
+    ) -> Result<(), Mismatch> {
+        let namespace = &self.settled.namespace;
+        let slots = namespace.tables().charges.slots.iter().enumerate();
+        let mut slots = slots
+            .filter(|(_, it)| it.key == *key && quota.as_ref().is_none_or(|name| it.quota == *name))
+            .peekable();
+        let expected = format!("used {key} {} {amount}", relation.as_str());
+        if slots.peek().is_none() {
+            let holder =
+                quota.as_ref().map_or("no quota".to_owned(), |name| format!("no quota `{name}`"));
+            return mismatch(expected, format!("{holder} has that key"));
+        }
+        match slots.find(|(index, _)| !relation.holds(namespace.ledger().used(*index), *amount)) {
+            Some((index, slot)) => mismatch(
+                expected,
+                format!("quota `{}` has {} in use", slot.quota, namespace.ledger().used(index)),
+            ),
+            None => Ok(()),
+        }
+    }
+
+    fn expect_pod(&self, object: &Object, condition: &Condition) -> Result<(), Mismatch> {
+        let Body::Pod(pod) = &object.body else { return Ok(()) };
+        let shaped = ShapedPod::as_stored(&pod.spec);
+        let facts = shaped
+            .facts(self.settled.namespace.judge().identity(&object.meta.name, &object.meta.labels));
+        let table = Table::compile([(condition.clone(), ())]);
+        if table.hits(&facts).next().is_some() {
+            return Ok(());
+        }
+        let values = table
+            .columns()
+            .iter()
+            .map(|it| format!("{} is {}", it.fact, sheets::value_of(&facts, &it.fact)));
+        mismatch(
+            format!("pod `{}` to meet the condition", object.meta.name),
+            format!("its {}", findings::listed(values)),
+        )
+    }
+}
+
+fn compare(outcome: &Outcome, found: Vec<Finding>) -> Result<(), Mismatch> {
+    let (errors, others): (Vec<_>, Vec<_>) = found.into_iter().partition(Finding::is_error);
+    let warnings: Vec<_> = others.into_iter().filter(|it| it.code == Code::RuleViolation).collect();
+    let says = |all: &[Finding], text: &Option<smol_str::SmolStr>| {
+        let text = text.as_deref().unwrap_or("");
+        all.iter().any(|it| {
+            it.message.contains(text) || it.server.as_ref().is_some_and(|it| it.contains(text))
+        })
+    };
+    let (holds, word, text) = match outcome {
+        Outcome::Allowed => (errors.is_empty(), "allowed", &None),
+        Outcome::Warned(text) => (errors.is_empty() && says(&warnings, text), "warned", text),
+        Outcome::Denied(text) => (says(&errors, text), "denied", text),
+    };
+    if holds {
+        return Ok(());
+    }
+    let got = match (errors.first(), warnings.first()) {
+        (Some(error), _) => format!("it was denied: {}", error.message),
+        (None, Some(warning)) => format!("it was allowed with a warning: {}", warning.message),
+        (None, None) => "it was allowed".to_owned(),
+    };
+    let expected = text.as_ref().map_or(word.to_owned(), |text| format!("{word} {text:?}"));
+    Err(Mismatch { expected, got, causes: if errors.is_empty() { warnings } else { errors } })
+}

@@ -1,0 +1,97 @@
+//! A policy's own behaviour: its tables, its analysis and its tests.
+
+mod admission;
+mod analysis;
+mod layers;
+mod ledger;
+mod remedies;
+
+use allot_engine::workspace::{self, Workspace};
+use allot_lang::{Database, Diagnostic, FileId, Program, SourceFile};
+
+/// Texts that start with `apiVersion` are manifests, and the others `.allot`.
+#[derive(Default)]
+struct Case<'a> {
+    change: &'a [&'a str],
+    owned: &'a [&'a str],
+    cluster: &'a [&'a str],
+}
+
+struct Checked {
+    texts: Vec<String>,
+    findings: Vec<Diagnostic>,
+}
+
+fn check(change: &[&str]) -> Checked {
+    Case { change, ..Case::default() }.check()
+}
+
+impl Case<'_> {
+    fn check(&self) -> Checked {
+        let (db, mut texts) = (Database::default(), Vec::new());
+        let [change, owned, cluster] = [self.change, self.owned, self.cluster].map(|layer| {
+            let files = layer.iter().map(|text| {
+                let id = FileId(texts.len() as u32);
+                texts.push(text.to_string());
+                SourceFile::new(&db, id, id.0.to_string(), text.to_string())
+            });
+            let (manifests, allot) =
+                files.partition::<Vec<_>, _>(|it| it.text(&db).starts_with("apiVersion"));
+            (manifests, Program::new(&db, allot, Default::default(), "default".into()))
+        });
+        let named = Default::default();
+        let workspace = Workspace::new(
+            &db,
+            change.0,
+            owned.0,
+            cluster.0,
+            named,
+            change.1,
+            owned.1,
+            "default".into(),
+            None,
+        );
+        assert_eq!(workspace::unreadable(&db, workspace), []);
+        Checked { texts, findings: workspace::check(&db, workspace).findings }
+    }
+}
+
+impl Checked {
+    /// Each finding's code, with the text at fault.
+    fn summary(&self) -> Vec<String> {
+        let text = |it: &Diagnostic| {
+            it.place().map_or("", |span| &self.texts[span.file.0 as usize][span.range()])
+        };
+        self.findings.iter().map(|it| format!("{} at {}", it.code, text(it))).collect()
+    }
+
+    fn errors(&self) -> Vec<&Diagnostic> {
+        self.findings.iter().filter(|it| it.is_error()).collect()
+    }
+}
+
+fn deployment(replicas: u32, resources: &str) -> String {
+    format!(
+        "apiVersion: apps/v1
+kind: Deployment
+metadata: {{name: web}}
+spec:
+  replicas: {replicas}
+  strategy: {{type: Recreate}}
+  selector: {{matchLabels: {{app: web}}}}
+  template:
+    metadata: {{labels: {{app: web}}}}
+    spec: {{containers: [{{name: app, image: app, resources: {{{resources}}}}}]}}
+"
+    )
+}
+
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config {
+        rng_seed,
+        cases,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
