@@ -9,8 +9,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::lines::LineIndex;
-use crate::read::read;
-use crate::{Found, Position, ReadError, path_text, read_text};
+use crate::{Found, Position, ReadError, path_text, read_identified, read_text};
 
 /// A path is read once, whatever roles it has.
 #[derive(Debug, Default)]
@@ -66,7 +65,7 @@ impl Files {
         found.retain(|it| paths.insert(path_text(&it.path)));
         let unread = |found: &Found| {
             let path = path_text(&found.path);
-            let content = (!self.by_path.contains_key(&path)).then(|| read(&found.path));
+            let content = (!self.by_path.contains_key(&path)).then(|| read_identified(&found.path));
             (path, content)
         };
         let contents: Vec<_> = found.par_iter().map(unread).collect();

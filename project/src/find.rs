@@ -8,7 +8,9 @@ use ignore::{DirEntry, WalkBuilder};
 use rustc_hash::FxHashSet;
 
 use crate::read::is_stdin;
-use crate::{Language, ReadError};
+use crate::{CONFIG_FILE, Language, ReadError};
+
+const IGNORE_FILE: &str = ".allotignore";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
@@ -65,6 +67,11 @@ pub fn find(paths: &[PathBuf], filter: &Filter) -> Vec<Result<Found, ReadError>>
     found
 }
 
+/// Whether a change to this file can change which others are found.
+pub fn decides_what_is_found(path: &Path) -> bool {
+    [CONFIG_FILE, IGNORE_FILE, ".gitignore", ".ignore"].iter().any(|name| path.ends_with(name))
+}
+
 fn walk(folder: &Path, filter: &Filter) -> ignore::Walk {
     let (root, filter) = (folder.to_owned(), filter.clone());
     let real_root = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
@@ -88,7 +95,7 @@ fn walk(folder: &Path, filter: &Filter) -> ignore::Walk {
         .git_exclude(false)
         .require_git(is_in_repository)
         .parents(is_in_repository)
-        .add_custom_ignore_filename(".allotignore")
+        .add_custom_ignore_filename(IGNORE_FILE)
         .sort_by_file_name(Ord::cmp)
         .filter_entry(is_wanted)
         .build()

@@ -8,7 +8,7 @@ use allot_lang::{Database, FileId, SourceFile};
 use rustc_hash::FxHashSet;
 use salsa::Setter;
 
-use crate::{Files, Filter, Language, ReadError, find, path_text};
+use crate::{Files, Filter, Found, Language, ReadError, find, path_text};
 
 /// Which files have which role.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +25,18 @@ pub struct Request {
     pub filter: Filter,
 }
 
+impl Request {
+    /// The files of the change, of the policy and of the cluster.
+    pub fn find(&self) -> [Vec<Result<Found, ReadError>>; 3] {
+        let Request { paths, policy, cluster, filter, .. } = self;
+        [
+            find(paths, &filter.without(policy.iter().chain(cluster))),
+            find(policy, &filter.without(paths.iter().chain(cluster))),
+            find(cluster, &filter.without(paths.iter().chain(policy))),
+        ]
+    }
+}
+
 pub struct Project {
     pub db: Database,
     pub files: Files,
@@ -33,12 +45,9 @@ pub struct Project {
 
 impl Project {
     pub fn open(request: Request) -> Result<Project, Vec<ReadError>> {
-        let Request { paths, policy, cluster, namespace, nodes, filter } = request;
-        let namespace = namespace.as_deref().unwrap_or("default");
+        let namespace = request.namespace.as_deref().unwrap_or("default");
         let mut reader = Reader::default();
-        let changes = reader.read(&paths, &filter.without(policy.iter().chain(&cluster)));
-        let owned = reader.read(&policy, &filter.without(paths.iter().chain(&cluster)));
-        let existing = reader.read(&cluster, &filter.without(paths.iter().chain(&policy)));
+        let [changes, owned, existing] = request.find().map(|found| reader.read(found));
         let Reader { db, mut files, named, mut errors } = reader;
 
         for file in existing.allot.iter().filter(|it| named.contains(&it.id(&db))) {
@@ -59,7 +68,7 @@ impl Project {
             program,
             policy_program,
             namespace.into(),
-            nodes,
+            request.nodes,
         );
         Ok(Project { db, files, workspace })
     }
@@ -86,9 +95,9 @@ struct Role {
 }
 
 impl Reader {
-    fn read(&mut self, paths: &[PathBuf], filter: &Filter) -> Role {
+    fn read(&mut self, found: Vec<Result<Found, ReadError>>) -> Role {
         let Reader { db, files, named, errors } = self;
-        let found = find(paths, filter).into_iter();
+        let found = found.into_iter();
         let found: Vec<_> = found.filter_map(|it| it.map_err(|it| errors.push(it)).ok()).collect();
         let names: FxHashSet<_> =
             found.iter().filter(|it| it.is_named).map(|it| path_text(&it.path)).collect();

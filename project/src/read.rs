@@ -61,13 +61,14 @@ pub(crate) fn is_stdin(path: &Path) -> bool {
 
 /// The text of a file, or of standard input for `-`, however it was encoded.
 pub fn read_text(path: &Path) -> Result<String, ReadError> {
-    read(path).map(|(text, _)| text)
+    read_identified(path).map(|(text, _)| text)
 }
 
 /// Equal for two paths that lead to one file.
-pub(crate) type Identity = (u64, u64);
+pub type Identity = (u64, u64);
 
-pub(crate) fn read(path: &Path) -> Result<(String, Option<Identity>), ReadError> {
+/// As [`read_text`], with the means to tell that two paths led to one file.
+pub fn read_identified(path: &Path) -> Result<(String, Option<Identity>), ReadError> {
     let (bytes, identity) = read_bytes(path).map_err(|error| ReadError::io(path, &error))?;
     let text = decode_text(bytes).map_err(|error| ReadError::new(path, error.line, error.cause))?;
     Ok((text, identity))
