@@ -6,9 +6,11 @@
 
 mod assemble;
 mod files;
+mod hints;
 mod namespace;
 mod outcome;
 mod parallel;
+mod typing;
 
 use std::collections::BTreeSet;
 
@@ -18,6 +20,7 @@ use smol_str::SmolStr;
 pub use files::{
     FileObjects, cluster, namespaces, objects_in, passed_over, read_all, remarks, unreadable,
 };
+pub use hints::{ContainerDefaults, Gauge, Holder, container_defaults, gauges};
 pub use namespace::{
     findings, input, labels, locate, origins, policy_findings, report, tables, unnamed_namespace,
 };
@@ -26,6 +29,7 @@ pub use outcome::{
     pool_members,
 };
 pub use parallel::in_parallel;
+pub use typing::{doubt, findings_despite_doubt};
 
 /// All that one question is asked of. Each list of manifests is in the order of application.
 #[salsa::input(debug)]

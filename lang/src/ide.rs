@@ -4,6 +4,7 @@
 //! Every function takes any offset in any text, half-typed or not. The file need not be a root of
 //! the program, but what it uses must be among the program's files.
 
+mod blocks;
 mod completion;
 mod cursor;
 mod docs;
@@ -13,6 +14,7 @@ mod outline;
 mod signature;
 mod tokens;
 
+pub use blocks::{Doubt, namespace_blocks};
 pub use completion::{Completion, CompletionKind, Completions, completions};
 pub use hover::{Hint, Hover, hints, hover};
 pub use names::{Name, NameKind, Reference, definition, name_at, references, rename};

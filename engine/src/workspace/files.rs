@@ -151,6 +151,12 @@ pub(super) fn objects_of<'db>(
     objects
 }
 
+/// The namespaces that a file's objects go to. There are none if the file does not count.
+pub(super) fn namespaces_in(db: &dyn Db, workspace: Workspace, file: SourceFile) -> Vec<SmolStr> {
+    let index = files_by_namespace(db, workspace).iter();
+    index.filter(|(_, files)| files.iter().any(|it| it.1 == file)).map(|it| it.0.clone()).collect()
+}
+
 /// Every namespace that an object or a block names, sorted.
 #[salsa::tracked(returns(deref))]
 pub fn namespaces(db: &dyn Db, workspace: Workspace) -> Vec<SmolStr> {
@@ -180,6 +186,16 @@ pub fn cluster(db: &dyn Db, workspace: Workspace) -> Arc<Cluster> {
 /// Why the question cannot be read. Unless this is empty, no other answer may be shown as a verdict.
 pub fn unreadable(db: &Database, workspace: Workspace) -> Vec<Diagnostic> {
     read_all(db, workspace);
+    reading_errors(db, workspace)
+}
+
+/// Cached so that an edit which leaves a file readable stops here.
+#[salsa::tracked(returns(copy))]
+pub(super) fn is_readable(db: &dyn Db, file: SourceFile) -> bool {
+    objects_in(db, file).diagnostics.iter().all(|it| it.code != Code::UnreadableManifest)
+}
+
+pub(super) fn reading_errors(db: &dyn Db, workspace: Workspace) -> Vec<Diagnostic> {
     let written = workspace.programs(db).into_iter().flat_map(|it| queries::diagnostics(db, it));
     let mut errors: Vec<Diagnostic> = written.filter(|it| it.is_error()).cloned().collect();
     for &(_, file) in sources(db, workspace) {

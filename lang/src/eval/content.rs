@@ -13,7 +13,7 @@ use crate::{Code, Span};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Block {
     /// Of the namespace's name.
-    pub(super) span: Span,
+    pub(crate) span: Span,
     /// Shared by the namespaces of one block.
     pub(super) content: Arc<Content>,
 }
