@@ -6,6 +6,7 @@ mod completions;
 mod fmt;
 mod import;
 mod init;
+mod lsp;
 mod man;
 mod replay;
 mod tables;
@@ -47,6 +48,7 @@ enum Command {
     Import(import::Import),
     Fmt(fmt::Fmt),
     Init(init::Init),
+    Lsp(lsp::Lsp),
     Completions(completions::Completions),
     Man(man::Man),
 }
@@ -71,6 +73,7 @@ impl Cli {
             Command::Import(it) => it.run(),
             Command::Fmt(it) => it.run(),
             Command::Init(it) => it.run(),
+            Command::Lsp(it) => it.run(),
             Command::Completions(it) => it.run(),
             Command::Man(it) => it.run(),
         }

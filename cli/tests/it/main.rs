@@ -5,4 +5,5 @@ mod fmt;
 mod frame;
 mod harness;
 mod import;
+mod lsp;
 mod tables;

@@ -1,0 +1,148 @@
+//! What an edit leaves alone, from salsa's own events.
+
+use std::sync::{Arc, Mutex};
+
+use allot_lang::Database;
+use lsp_types::{
+    DidChangeTextDocumentParams, TextDocumentContentChangeEvent, TextDocumentItem, Url,
+    VersionedTextDocumentIdentifier,
+};
+use tempfile::TempDir;
+
+use super::{Publisher, check};
+use crate::editor::Abilities;
+use crate::world::{Change, World};
+
+const NAMESPACES: usize = 6;
+const SHARED: &str = "profile team(pods: Count) { quota compute { pods <= pods } }\n";
+
+fn policy(number: usize) -> String {
+    let pods = 10 + number;
+    format!(
+        "use \"shared.allot\" as shared\nnamespace n{number} {{ apply shared.team(pods: {pods}) }}\n"
+    )
+}
+
+/// It never fits, so that every namespace has a finding to keep.
+fn manifest(number: usize) -> String {
+    let web = include_str!("../../editors/neovim/test/shop/web.yaml");
+    web.replace("shop", &format!("n{number}")).replace("replicas: 3", "replicas: 99")
+}
+
+struct Session {
+    folder: TempDir,
+    world: World,
+    publisher: Publisher,
+    executed: Arc<Mutex<Vec<String>>>,
+}
+
+#[derive(Debug)]
+struct Effect {
+    executed: Vec<String>,
+    published: Vec<String>,
+}
+
+impl Effect {
+    fn runs(&self, query: &str) -> usize {
+        self.executed.iter().filter(|it| it.split('(').next() == Some(query)).count()
+    }
+}
+
+impl Session {
+    fn start() -> (Session, Effect) {
+        let folder = tempfile::tempdir().unwrap();
+        let write =
+            |name: &str, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
+        write("shared.allot", SHARED);
+        for number in 0..NAMESPACES {
+            write(&format!("n{number}.allot"), &policy(number));
+            write(&format!("n{number}.yaml"), &manifest(number));
+        }
+        let executed = Arc::<Mutex<Vec<_>>>::default();
+        let log = executed.clone();
+        let db = Database::observed(move |event| {
+            if let salsa::EventKind::WillExecute { database_key } = event.kind {
+                log.lock().unwrap().push(format!("{database_key:?}"));
+            }
+        });
+        let added = vec![Url::from_file_path(folder.path()).unwrap()];
+        let world = World::new(db, Abilities::default());
+        let mut session = Session { folder, world, publisher: Publisher::default(), executed };
+        let effect = session.apply(Change::Folders { added, removed: Vec::new() });
+        (session, effect)
+    }
+
+    fn apply(&mut self, change: Change) -> Effect {
+        self.world.apply(vec![change]);
+        let updates = self.publisher.updates(check(&self.world.snapshot()));
+        let name = |uri: &Url| uri.path().rsplit('/').next().unwrap().to_owned();
+        Effect {
+            executed: std::mem::take(&mut self.executed.lock().unwrap()),
+            published: updates.iter().map(|it| name(&it.uri)).collect(),
+        }
+    }
+
+    fn edit(&mut self, name: &str, text: String) -> Effect {
+        let path = self.folder.path().join(name);
+        let (uri, saved) = (Url::from_file_path(&path).unwrap(), std::fs::read_to_string(path));
+        let document = TextDocumentItem::new(uri.clone(), String::new(), 1, saved.unwrap());
+        let opening = self.apply(Change::Opened(document));
+        assert_eq!(opening.executed, [""; 0], "opening a file changes nothing");
+        self.apply(Change::Edited(DidChangeTextDocumentParams {
+            text_document: VersionedTextDocumentIdentifier::new(uri, 2),
+            content_changes: vec![TextDocumentContentChangeEvent {
+                range: None,
+                range_length: None,
+                text,
+            }],
+        }))
+    }
+}
+
+#[test]
+fn a_cold_start_compiles_and_checks_every_namespace() {
+    let (_, start) = Session::start();
+    // One more set of tables is for the namespaces that nothing names.
+    assert_eq!((start.runs("compile_tables"), start.runs("report")), (NAMESPACES + 1, NAMESPACES));
+    assert_eq!(start.published.len(), NAMESPACES);
+}
+
+#[test]
+fn a_comment_edit_recompiles_no_table() {
+    for (name, text) in [("n2.allot", policy(2)), ("shared.allot", SHARED.to_owned())] {
+        let effect = Session::start().0.edit(name, format!("# A comment.\n{text}"));
+        assert_eq!(effect.runs("parse"), 1);
+        assert_eq!((effect.runs("compile_tables"), effect.runs("report")), (0, 0), "{effect:?}");
+    }
+}
+
+#[test]
+fn an_edit_to_one_namespace_recompiles_that_one_alone() {
+    let effect = Session::start().0.edit("n2.allot", policy(2).replace("12", "50"));
+    for query in ["parse", "contents", "assembled", "compile_tables", "report", "of_namespace"] {
+        assert_eq!(effect.runs(query), 1, "{query} in {effect:?}");
+    }
+    assert_eq!(effect.runs("objects_in"), 0);
+    assert_eq!(effect.published, ["n2.yaml", "n2.allot"]);
+}
+
+#[test]
+fn a_namespace_that_becomes_like_another_shares_its_tables() {
+    let effect = Session::start().0.edit("n2.allot", policy(2).replace("12", "13"));
+    assert_eq!((effect.runs("compile_tables"), effect.runs("report")), (0, 1));
+}
+
+#[test]
+fn an_edit_to_a_manifest_checks_its_namespace_and_compiles_nothing() {
+    let effect = Session::start().0.edit("n2.yaml", manifest(2).replace("99", "1"));
+    assert_eq!([effect.runs("objects_in"), effect.runs("report")], [1, 1]);
+    assert_eq!([effect.runs("parse"), effect.runs("compile_tables")], [0, 0]);
+    assert_eq!(effect.published, ["n2.yaml"]);
+}
+
+#[test]
+fn a_syntax_error_in_one_namespace_leaves_the_others_findings_alone() {
+    let effect = Session::start().0.edit("n2.allot", policy(2).replace("12", "12 +"));
+    assert_eq!((effect.runs("compile_tables"), effect.runs("report")), (0, 0));
+    assert_eq!(effect.published, ["n2.yaml", "n2.allot"]);
+}

@@ -1,0 +1,147 @@
+//! Code lenses, and the commands behind them. The server carries each out and shows the result
+//! itself, so they work in an editor that has no code for allot.
+
+use allot_engine::emit;
+use allot_engine::sheets::{self, Grid};
+use allot_engine::workspace;
+use allot_lang::{ide, queries};
+use lsp_types::request::ShowDocument;
+use lsp_types::{
+    CodeLens, CodeLensParams, Command, ExecuteCommandParams, MessageType, ShowDocumentParams, Url,
+};
+use serde_json::json;
+use smol_str::SmolStr;
+
+use crate::cache;
+use crate::editor::Editor;
+use crate::snapshot::{Document, Snapshot};
+
+const SHOW_YAML: &str = "allot.showYaml";
+const SHOW_TABLES: &str = "allot.showTables";
+
+/// Each takes the URI of an `.allot` file and a name in it.
+pub(crate) const ALL: [&str; 2] = [SHOW_YAML, SHOW_TABLES];
+
+pub(crate) fn lenses(snapshot: &Snapshot, params: CodeLensParams) -> Option<Vec<CodeLens>> {
+    let (db, uri) = (&snapshot.db, params.text_document.uri);
+    let policy = snapshot.policy(&uri)?;
+    let lens = |span, title: String, command: &str, name: &str| CodeLens {
+        range: policy.range(span),
+        command: Some(Command::new(title, command.into(), Some(vec![json!(uri), json!(name)]))),
+        data: None,
+    };
+    let mut lenses = Vec::new();
+    let blocks = ide::namespace_blocks(db, policy.program, policy.file);
+    let line = |span| policy.range(span).start.line;
+    for neighbours in blocks.chunk_by(|a, b| line(a.1) == line(b.1)) {
+        for (name, span) in neighbours {
+            let of = if neighbours.len() > 1 { format!(" of {name}") } else { String::new() };
+            lenses.push(lens(*span, format!("YAML{of}"), SHOW_YAML, name));
+            lenses.push(lens(*span, format!("Tables{of}"), SHOW_TABLES, name));
+        }
+    }
+    Some(lenses)
+}
+
+pub(crate) struct Output {
+    text: String,
+    level: MessageType,
+    /// Where the text was written, if it is long enough to want a tab of its own.
+    file: Option<Url>,
+}
+
+impl Output {
+    /// Returns the text, for an editor that would show it its own way.
+    pub(crate) fn show(self, editor: &Editor) -> String {
+        let Output { text, level, file } = self;
+        match file {
+            None => editor.say(level, &text),
+            Some(uri) => {
+                let (fallback, text) = (editor.clone(), text.clone());
+                let params = ShowDocumentParams {
+                    uri,
+                    external: None,
+                    take_focus: Some(true),
+                    selection: None,
+                };
+                editor.ask::<ShowDocument>(params, move |answer| {
+                    if !answer.is_some_and(|it| it.success) {
+                        fallback.say(level, text);
+                    }
+                });
+            }
+        }
+        text
+    }
+}
+
+pub(crate) fn execute(snapshot: &Snapshot, params: ExecuteCommandParams) -> Result<Output, String> {
+    let ExecuteCommandParams { command, arguments, .. } = params;
+    let (uri, name): (Url, String) = serde_json::from_value(arguments.into())
+        .map_err(|_| format!("`{command}` takes a file's URI and a name"))?;
+    let policy = snapshot.policy(&uri).ok_or(format!("{uri} is not a policy that is loaded"))?;
+    let (text, extension) = match command.as_str() {
+        SHOW_YAML => (yaml(snapshot, policy, sound_namespace(snapshot, policy, &name)?), "yaml"),
+        SHOW_TABLES => (tables(snapshot, policy, sound_namespace(snapshot, policy, &name)?), "md"),
+        _ => return Err(format!("there is no command `{command}`")),
+    };
+    let store = || cache::store(&policy.unit.root, &format!("{name}.{extension}"), &text).ok();
+    let file = snapshot.abilities.shows_documents.then(store).flatten();
+    Ok(Output { text, level: MessageType::INFO, file })
+}
+
+fn sound_namespace(
+    snapshot: &Snapshot,
+    policy: Document<'_>,
+    name: &str,
+) -> Result<SmolStr, String> {
+    let (db, unit) = (&snapshot.db, policy.unit);
+    if !workspace::namespaces(db, unit.workspace).iter().any(|it| it == name) {
+        Err(format!("there is no namespace `{name}`"))
+    } else if !unit.is_whole || workspace::doubt(db, unit.workspace).covers(name) {
+        Err(format!("the policy of `{name}` has errors; mend those first"))
+    } else {
+        Ok(name.into())
+    }
+}
+
+fn yaml(snapshot: &Snapshot, policy: Document<'_>, name: SmolStr) -> String {
+    let objects = queries::policy(&snapshot.db, policy.program, name.clone()).natives();
+    let yaml = emit::to_yaml(objects.map(|it| emit::Document::native(&it, Some(&name))));
+    if yaml.is_empty() { format!("# `{name}` has no limits, quota or budget.\n") } else { yaml }
+}
+
+/// As Markdown, which reads well both as it is and in a preview.
+fn tables(snapshot: &Snapshot, policy: Document<'_>, name: SmolStr) -> String {
+    let mut text = format!("# The decision tables of {name}\n");
+    for sheet in sheets::sheets(workspace::tables(&snapshot.db, policy.unit.workspace, name)) {
+        text += &format!("\n## {} (hit policy: {})\n\n", sheet.id, sheet.hit_policy());
+        write_grid(&mut text, &sheet.grid);
+    }
+    text
+}
+
+fn write_grid(text: &mut String, grid: &Grid) {
+    let head = grid.columns.iter().map(String::as_str).chain(["then"]);
+    let mut rows = vec![head.map(|it| it.replace('|', "\\|")).collect::<Vec<_>>()];
+    rows.extend(grid.rows.iter().map(|row| {
+        let cells = row.cells.iter().map(|it| it.as_deref().unwrap_or("any"));
+        cells.chain([row.outcome.as_str()]).map(|it| it.replace('|', "\\|")).collect()
+    }));
+    let width = |column| {
+        rows.iter().filter_map(|row| row.get(column)).map(|it: &String| it.chars().count()).max()
+    };
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    rows.insert(1, widths.iter().map(|width| "-".repeat(*width)).collect());
+    for row in rows {
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| format!("| {cell}{} ", " ".repeat(width - cell.chars().count())));
+        text.extend(cells.chain(["|\n".to_owned()]));
+    }
+    for (derived, number) in grid.derived.iter().zip(1..) {
+        *text += &format!("\nColumn #{number} holds if any of these rows does:\n\n");
+        write_grid(text, derived);
+    }
+}

@@ -1,0 +1,54 @@
+//! Quick fixes, offered at a diagnostic and at each place that one of its fixes would change.
+
+use allot_lang::Span;
+use lsp_types::{CodeAction, CodeActionKind, CodeActionParams, CodeActionResponse, Range};
+use rustc_hash::FxHashSet;
+
+use crate::diagnostics;
+use crate::snapshot::Snapshot;
+
+pub(crate) fn quick_fixes(
+    snapshot: &Snapshot,
+    params: CodeActionParams,
+) -> Option<CodeActionResponse> {
+    let is_wanted =
+        |kind: &CodeActionKind| [CodeActionKind::QUICKFIX, CodeActionKind::EMPTY].contains(kind);
+    if params.context.only.is_some_and(|kinds| !kinds.iter().any(is_wanted)) {
+        return None;
+    }
+    let document = snapshot.document(&params.text_document.uri)?;
+    // A diagnostic may cover one digit, and the cursor should not have to.
+    let shares_a_line = |it: Range| {
+        it.start.line <= params.range.end.line && params.range.start.line <= it.end.line
+    };
+    let is_here = |span: Span| document.holds(span) && shares_a_line(document.range(span));
+    let home = snapshot.location(Span::new(document.file.id(&snapshot.db), 0..0))?.uri;
+
+    let outcome = diagnostics::check(snapshot);
+    let mut offers = Vec::new();
+    for (uri, all) in outcome.parts.values().flat_map(|part| part.iter()) {
+        for shown in all {
+            let is_at_cursor = *uri == home && shares_a_line(shown.diagnostic.range);
+            let fixes = shown.fixes.iter().enumerate();
+            let near = fixes.filter(|(_, fix)| is_at_cursor || is_here(fix.place));
+            offers.extend(
+                near.map(|(rank, fix)| (is_at_cursor.then_some(&shown.diagnostic), rank, fix)),
+            );
+        }
+    }
+    offers.sort_by_key(|(mended, rank, fix)| {
+        (mended.is_none(), mended.map(|it| (it.range.start, &it.message)), *rank, &fix.title)
+    });
+    let mut seen = FxHashSet::default();
+    offers.retain(|(.., fix)| seen.insert(*fix));
+
+    let actions = offers.into_iter().map(|(mended, rank, fix)| CodeAction {
+        title: fix.title.clone(),
+        kind: Some(CodeActionKind::QUICKFIX),
+        diagnostics: mended.map(|it| vec![it.clone()]),
+        edit: Some(snapshot.edit([(fix.place, fix.replacement.clone())])),
+        is_preferred: Some(mended.is_some() && rank == 0),
+        ..CodeAction::default()
+    });
+    Some(actions.map(Into::into).collect())
+}

@@ -1,0 +1,83 @@
+//! Inlay hints: computed values, the defaults that a container gets, and how full a bound is.
+
+use allot_engine::workspace::{self, ContainerDefaults, Gauge, Holder};
+use allot_lang::ide;
+use lsp_types::{
+    InlayHint, InlayHintLabel, InlayHintLabelPart, InlayHintParams, InlayHintTooltip, Position,
+};
+
+use crate::snapshot::Snapshot;
+
+/// A tooltip lists no more gauges than this.
+const MAX_GAUGES: usize = 12;
+
+pub(crate) fn hints(snapshot: &Snapshot, params: InlayHintParams) -> Option<Vec<InlayHint>> {
+    let document = snapshot.document(&params.text_document.uri)?;
+    let (db, file, unit) = (&snapshot.db, document.file, document.unit);
+    let line_end = |span| document.lines.end_of_line(document.range(span).end.line);
+    let mut hints = Vec::new();
+    for value in document.program.into_iter().flat_map(|it| ide::hints(db, it, file)) {
+        hints.push(hint(document.range(value.expression).end, format!("= {}", value.value)));
+    }
+    if unit.is_whole && unit.is_checked {
+        for (place, gauges) in workspace::gauges(db, unit.workspace, file) {
+            hints.extend(fullness(line_end(place), &gauges));
+        }
+        for defaults in workspace::container_defaults(db, unit.workspace, file) {
+            hints.push(hint(line_end(defaults.container), default_amounts(snapshot, defaults)));
+        }
+    }
+    hints
+        .retain(|it| (params.range.start.line..=params.range.end.line).contains(&it.position.line));
+    hints.sort_by_key(|it| it.position);
+    Some(hints)
+}
+
+fn hint(position: Position, label: impl Into<InlayHintLabel>) -> InlayHint {
+    InlayHint {
+        position,
+        label: label.into(),
+        kind: None,
+        text_edits: None,
+        tooltip: None,
+        padding_left: Some(true),
+        padding_right: None,
+        data: None,
+    }
+}
+
+/// The fullest of the gauges that share a place, with all of them in the tooltip.
+fn fullness(position: Position, gauges: &[Gauge]) -> Option<InlayHint> {
+    let fullest = gauges.first()?;
+    let names_key = gauges.iter().any(|it| it.key != fullest.key);
+    let names_namespace = gauges.iter().any(|it| it.holder != fullest.holder);
+    let all: Vec<_> = gauges.iter().take(MAX_GAUGES).map(|it| reading(it, true, true)).collect();
+    let tooltip = (gauges.len() > 1).then(|| InlayHintTooltip::String(all.join("\n")));
+    Some(InlayHint { tooltip, ..hint(position, reading(fullest, names_key, names_namespace)) })
+}
+
+/// `requests.cpu: 3 of 4 used in shop (75%)`
+fn reading(gauge: &Gauge, names_key: bool, names_namespace: bool) -> String {
+    let Gauge { holder, key, taken, bound } = gauge;
+    let key = if names_key { format!("{key}: ") } else { String::new() };
+    let how = match holder {
+        Holder::Quota { namespace } if names_namespace => format!("used in {namespace}"),
+        Holder::Quota { .. } => "used".to_owned(),
+        Holder::Pool => "given out".to_owned(),
+    };
+    let percent = gauge.percent().map(|it| format!(" ({it}%)")).unwrap_or_default();
+    format!("{key}{taken} of {bound} {how}{percent}")
+}
+
+/// Each amount is a link to the line that sets it.
+fn default_amounts(snapshot: &Snapshot, defaults: ContainerDefaults) -> Vec<InlayHintLabelPart> {
+    let part =
+        |value: String, location| InlayHintLabelPart { value, location, ..Default::default() };
+    let mut parts = Vec::new();
+    for (it, place) in defaults.amounts {
+        parts.push(part(if parts.is_empty() { "gets " } else { ", " }.into(), None));
+        let amount = format!("{}.{} {}", it.side, it.resource, it.amount);
+        parts.push(part(amount, place.and_then(|it| snapshot.location(it))));
+    }
+    parts
+}

@@ -1,0 +1,99 @@
+//! Definitions, references and renaming.
+
+use std::collections::BTreeSet;
+
+use allot_lang::{Program, SourceFile, ide, queries};
+use lsp_types::{
+    DocumentHighlight, DocumentHighlightKind, DocumentHighlightParams, GotoDefinitionParams,
+    GotoDefinitionResponse, Location, PrepareRenameResponse, ReferenceParams, RenameParams,
+    TextDocumentPositionParams, WorkspaceEdit,
+};
+
+use crate::snapshot::{Document, Snapshot};
+
+pub(crate) fn definition(
+    snapshot: &Snapshot,
+    params: GotoDefinitionParams,
+) -> Option<GotoDefinitionResponse> {
+    let (policy, offset) = snapshot.cursor(&params.text_document_position_params)?;
+    let spans = ide::definition(&snapshot.db, policy.program, policy.file, offset);
+    let locations: Vec<_> = spans.into_iter().filter_map(|it| snapshot.location(it)).collect();
+    (!locations.is_empty()).then(|| locations.into())
+}
+
+pub(crate) fn references(snapshot: &Snapshot, params: ReferenceParams) -> Option<Vec<Location>> {
+    let (policy, offset) = snapshot.cursor(&params.text_document_position)?;
+    let found = viewpoints(snapshot, policy, offset)
+        .into_iter()
+        .flat_map(|(program, file, offset)| ide::references(&snapshot.db, program, file, offset))
+        .filter(|it| params.context.include_declaration || !it.is_declaration);
+    let spans: BTreeSet<_> = found.map(|it| it.span).collect();
+    let mut locations: Vec<_> = spans.into_iter().filter_map(|it| snapshot.location(it)).collect();
+    locations.sort_by(|a, b| a.uri.cmp(&b.uri));
+    Some(locations)
+}
+
+pub(crate) fn highlights(
+    snapshot: &Snapshot,
+    params: DocumentHighlightParams,
+) -> Option<Vec<DocumentHighlight>> {
+    let (policy, offset) = snapshot.cursor(&params.text_document_position_params)?;
+    let found = ide::references(&snapshot.db, policy.program, policy.file, offset);
+    let highlights = found.into_iter().filter(|it| policy.holds(it.span)).map(|it| {
+        let kind = match it.is_declaration {
+            true => DocumentHighlightKind::WRITE,
+            false => DocumentHighlightKind::READ,
+        };
+        DocumentHighlight { range: policy.range(it.span), kind: Some(kind) }
+    });
+    Some(highlights.collect())
+}
+
+/// An error says why the name cannot be changed, before the user has typed another.
+pub(crate) fn prepare_rename(
+    snapshot: &Snapshot,
+    params: TextDocumentPositionParams,
+) -> Result<Option<PrepareRenameResponse>, String> {
+    let Some((policy, offset)) = snapshot.cursor(&params) else { return Ok(None) };
+    let Some(name) = ide::name_at(&snapshot.db, policy.program, policy.file, offset) else {
+        return Ok(None);
+    };
+    ide::rename(&snapshot.db, policy.program, policy.file, offset, &name.text)?;
+    let (range, placeholder) = (policy.range(name.span), name.text.into());
+    Ok(Some(PrepareRenameResponse::RangeWithPlaceholder { range, placeholder }))
+}
+
+pub(crate) fn rename(
+    snapshot: &Snapshot,
+    params: RenameParams,
+) -> Result<Option<WorkspaceEdit>, String> {
+    let Some((policy, offset)) = snapshot.cursor(&params.text_document_position) else {
+        return Ok(None);
+    };
+    let mut edits = BTreeSet::new();
+    for (program, file, offset) in viewpoints(snapshot, policy, offset) {
+        edits.extend(ide::rename(&snapshot.db, program, file, offset, &params.new_name)?);
+    }
+    Ok(Some(snapshot.edit(edits)))
+}
+
+/// The cursor, and its name's declaration in each other folder that uses the same module. Folders
+/// are checked apart, but a rename that left one of them out would break it.
+fn viewpoints(
+    snapshot: &Snapshot,
+    policy: Document<'_>,
+    offset: usize,
+) -> Vec<(Program, SourceFile, usize)> {
+    let db = &snapshot.db;
+    let mut viewpoints = vec![(policy.program, policy.file, offset)];
+    if let Some(ide::Name { declaration, .. }) =
+        ide::name_at(db, policy.program, policy.file, offset)
+    {
+        for program in snapshot.programs().filter(|it| *it != policy.program) {
+            let home =
+                queries::modules(db, program).iter().find(|it| it.id(db) == declaration.file);
+            viewpoints.extend(home.map(|file| (program, *file, declaration.range().start)));
+        }
+    }
+    viewpoints
+}

@@ -1,0 +1,188 @@
+//! The world at one moment, for a reader on another thread.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use allot_engine::workspace::Workspace;
+use allot_lang::{Database, Db, FileId, Program, STANDARD_FOLDER, SourceFile, Span};
+use allot_project::ReadError;
+use lsp_types::{
+    DocumentChanges, Location, OneOf, OptionalVersionedTextDocumentIdentifier, Range,
+    TextDocumentEdit, TextDocumentPositionParams, TextEdit, Url, WorkspaceEdit,
+};
+use rustc_hash::FxHashMap;
+
+use crate::editor::Abilities;
+use crate::lines::{self, Encoding, Lines};
+use crate::world;
+
+pub(crate) struct Snapshot {
+    pub(crate) db: Database,
+    pub(crate) abilities: Abilities,
+    pub(crate) catalog: Catalog,
+    pub(crate) index: Arc<Index>,
+    /// Of the open files.
+    pub(crate) versions: FxHashMap<Url, i32>,
+}
+
+#[derive(Default)]
+pub(crate) struct Index {
+    pub(crate) units: Vec<Unit>,
+    /// By [`world::key`]. A file that several units have is at home in the first.
+    pub(crate) homes: FxHashMap<String, Home>,
+}
+
+/// Files that are checked together: a folder, or the open files of a directory outside any.
+pub(crate) struct Unit {
+    pub(crate) root: PathBuf,
+    pub(crate) workspace: Workspace,
+    pub(crate) faults: Vec<ReadError>,
+    /// Whether the faults leave its policy whole.
+    pub(crate) is_whole: bool,
+    /// Whether it gets diagnostics.
+    pub(crate) is_checked: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Home {
+    pub(crate) unit: usize,
+    pub(crate) file: SourceFile,
+    /// `None` for a manifest.
+    pub(crate) program: Option<Program>,
+}
+
+/// What it takes to turn a span into a location. It is an input so that a cached query can.
+#[salsa::input]
+pub(crate) struct Catalog {
+    /// By [`FileId`]. A module of the standard library has no URI if it could not be written out.
+    #[returns(deref)]
+    pub(crate) files: Vec<(SourceFile, Option<Url>)>,
+    #[returns(copy)]
+    encoding: Encoding,
+}
+
+#[salsa::tracked(returns(deref))]
+fn line_starts(db: &dyn Db, file: SourceFile) -> Vec<usize> {
+    lines::line_starts(file.text(db))
+}
+
+impl Catalog {
+    pub(crate) fn lines(self, db: &dyn Db, file: SourceFile) -> Lines<'_> {
+        Lines { text: file.text(db), starts: line_starts(db, file), encoding: self.encoding(db) }
+    }
+
+    pub(crate) fn location(self, db: &dyn Db, span: Span) -> Option<Location> {
+        let (file, uri) = self.files(db).get(span.file.0 as usize)?;
+        Some(Location::new(uri.clone()?, self.lines(db, *file).range(span.range())))
+    }
+
+    pub(crate) fn is_standard(self, db: &dyn Db, id: FileId) -> bool {
+        let file = self.files(db).get(id.0 as usize);
+        file.is_some_and(|(file, _)| file.path(db).starts_with(STANDARD_FOLDER))
+    }
+}
+
+/// The file that a request is about. `P` is its program, or may be if it is not known to be a policy.
+#[derive(Clone, Copy)]
+pub(crate) struct Document<'a, P = Program> {
+    pub(crate) unit: &'a Unit,
+    pub(crate) file: SourceFile,
+    pub(crate) program: P,
+    pub(crate) lines: Lines<'a>,
+    id: FileId,
+}
+
+impl<P> Document<'_, P> {
+    pub(crate) fn holds(&self, span: Span) -> bool {
+        span.file == self.id
+    }
+
+    pub(crate) fn range(&self, span: Span) -> Range {
+        self.lines.range(span.range())
+    }
+}
+
+impl Snapshot {
+    pub(crate) fn document(&self, uri: &Url) -> Option<Document<'_, Option<Program>>> {
+        let Home { unit, file, program } = *self.index.homes.get(&world::key(uri))?;
+        let (unit, lines) = (self.index.units.get(unit)?, self.catalog.lines(&self.db, file));
+        Some(Document { unit, file, program, lines, id: file.id(&self.db) })
+    }
+
+    /// An `.allot` file.
+    pub(crate) fn policy(&self, uri: &Url) -> Option<Document<'_>> {
+        let Document { unit, file, program, lines, id } = self.document(uri)?;
+        Some(Document { unit, file, program: program?, lines, id })
+    }
+
+    pub(crate) fn cursor(&self, at: &TextDocumentPositionParams) -> Option<(Document<'_>, usize)> {
+        let policy = self.policy(&at.text_document.uri)?;
+        Some((policy, policy.lines.offset(at.position)))
+    }
+
+    /// Those of the files that the user can edit.
+    pub(crate) fn programs(&self) -> impl Iterator<Item = Program> {
+        let units = self.index.units.iter().filter(|it| it.is_checked);
+        units.flat_map(|it| it.workspace.programs(&self.db))
+    }
+
+    pub(crate) fn location(&self, span: Span) -> Option<Location> {
+        self.catalog.location(&self.db, span)
+    }
+
+    /// With versions where the editor takes them, so that it refuses an edit to a text that has moved on.
+    pub(crate) fn edit(
+        &self,
+        replacements: impl IntoIterator<Item = (Span, String)>,
+    ) -> WorkspaceEdit {
+        let mut by_file = BTreeMap::<_, Vec<_>>::new();
+        for (span, text) in replacements {
+            if let Some(Location { uri, range }) = self.location(span) {
+                by_file.entry(uri).or_default().push(TextEdit::new(range, text));
+            }
+        }
+        if !self.abilities.checks_versions {
+            return WorkspaceEdit::new(by_file.into_iter().collect());
+        }
+        let changes = by_file.into_iter().map(|(uri, edits)| {
+            let version = self.versions.get(&uri).copied();
+            let text_document = OptionalVersionedTextDocumentIdentifier { uri, version };
+            TextDocumentEdit { text_document, edits: edits.into_iter().map(OneOf::Left).collect() }
+        });
+        let document_changes = Some(DocumentChanges::Edits(changes.collect()));
+        WorkspaceEdit { document_changes, ..WorkspaceEdit::default() }
+    }
+}
+
+/// Why work on the database did not finish.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Failure {
+    /// By an edit, or by the editor.
+    Cancelled,
+    Panic(String),
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Failure::Cancelled => f.write_str("it was cancelled"),
+            Failure::Panic(message) => write!(f, "this is a bug in allot: {message}"),
+        }
+    }
+}
+
+/// salsa keeps its database sound when a query unwinds, whether it was cancelled or it panicked.
+pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Failure> {
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
+        let message = match payload.downcast_ref() {
+            Some(salsa::Cancelled::PropagatedPanic) => Some("another thread panicked"),
+            Some(_) => return Failure::Cancelled,
+            None => payload.downcast_ref::<String>().map(String::as_str),
+        };
+        let message = message.or(payload.downcast_ref::<&str>().copied());
+        Failure::Panic(message.unwrap_or("a panic").to_owned())
+    })
+}

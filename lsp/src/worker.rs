@@ -1,0 +1,159 @@
+//! The one thread that changes the database and publishes diagnostics.
+//!
+//! It takes events in the order that the editor sent them, so a request sees every earlier edit and
+//! no later one. A check runs on a snapshot, is cancelled by the next change, and is published only
+//! if no change came in the meantime.
+
+use std::sync::{Arc, mpsc};
+use std::{io, thread};
+
+use allot_lang::Database;
+use lsp_types::MessageType;
+use lsp_types::notification::PublishDiagnostics;
+use tokio::sync::{OwnedRwLockReadGuard, RwLock, oneshot};
+
+use crate::diagnostics::{self, Outcome, Publisher};
+use crate::editor::Editor;
+use crate::snapshot::{Failure, Snapshot, catch};
+use crate::world::{Change, World};
+
+/// While one is held, changes wait. Without one, a change cancels the reader of a snapshot.
+pub(crate) type Lease = OwnedRwLockReadGuard<()>;
+
+pub(crate) enum Event {
+    Change(Change),
+    Read(oneshot::Sender<(Snapshot, Lease)>),
+    /// Answered once the diagnostics for every earlier change are published.
+    Flush(oneshot::Sender<()>),
+    Checked {
+        revision: u64,
+        outcome: Result<Outcome, Failure>,
+    },
+}
+
+/// How far the diagnostics of the latest revision have come.
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    Wanted,
+    Running,
+    Published,
+}
+
+struct Worker {
+    editor: Editor,
+    events: mpsc::Sender<Event>,
+    world: World,
+    publisher: Publisher,
+    leases: Arc<RwLock<()>>,
+    /// A burst of changes is applied at once, when someone next reads.
+    changes: Vec<Change>,
+    revision: u64,
+    progress: Progress,
+    flushes: Vec<oneshot::Sender<()>>,
+    /// The state for which the editor last asked for hints and lenses.
+    decorated: Option<salsa::Revision>,
+    /// A fault that every keystroke meets again is told once.
+    last_fault: Option<String>,
+}
+
+pub(crate) fn start(editor: Editor) -> io::Result<mpsc::Sender<Event>> {
+    let (events, inbox) = mpsc::channel();
+    let mut worker = Worker {
+        world: World::new(Database::default(), editor.abilities),
+        editor,
+        events: events.clone(),
+        publisher: Publisher::default(),
+        leases: Arc::default(),
+        changes: Vec::new(),
+        revision: 0,
+        progress: Progress::Published,
+        flushes: Vec::new(),
+        decorated: None,
+        last_fault: None,
+    };
+    thread::Builder::new().name("worker".into()).stack_size(crate::STACK_SIZE).spawn(
+        move || {
+            while let Ok(first) = inbox.recv() {
+                worker.take(first, &inbox);
+            }
+        },
+    )?;
+    Ok(events)
+}
+
+impl Worker {
+    /// Takes every event that waits before it publishes, in case one is a change.
+    fn take(&mut self, first: Event, inbox: &mpsc::Receiver<Event>) {
+        let mut finished = None;
+        for event in std::iter::once(first).chain(inbox.try_iter()) {
+            match event {
+                Event::Change(change) => {
+                    self.changes.push(change);
+                    self.revision += 1;
+                    self.progress = Progress::Wanted;
+                    finished = None;
+                }
+                Event::Read(reader) => {
+                    let snapshot = self.snapshot();
+                    // Only this thread ever takes the lock for writing.
+                    if let Ok(lease) = self.leases.clone().try_read_owned() {
+                        _ = reader.send((snapshot, lease));
+                    }
+                }
+                Event::Flush(waiter) => self.flushes.push(waiter),
+                Event::Checked { revision, outcome } if revision == self.revision => {
+                    finished = Some(outcome);
+                }
+                Event::Checked { .. } => {}
+            }
+        }
+        if let Some(outcome) = finished {
+            self.publish(outcome);
+        }
+        match self.progress {
+            Progress::Wanted => self.start_check(),
+            Progress::Running => {}
+            Progress::Published => self.flushes.drain(..).for_each(|waiter| _ = waiter.send(())),
+        }
+    }
+
+    fn snapshot(&mut self) -> Snapshot {
+        if !self.changes.is_empty() {
+            drop(self.leases.blocking_write());
+            let changes = std::mem::take(&mut self.changes);
+            if let Err(failure) = catch(|| self.world.apply(changes)) {
+                self.report(&failure);
+            }
+        }
+        self.world.snapshot()
+    }
+
+    fn start_check(&mut self) {
+        let (snapshot, revision, events) = (self.snapshot(), self.revision, self.events.clone());
+        self.progress = Progress::Running;
+        self.editor.runtime.spawn_blocking(move || {
+            let outcome = catch(move || diagnostics::check(&snapshot));
+            _ = events.send(Event::Checked { revision, outcome });
+        });
+    }
+
+    fn publish(&mut self, outcome: Result<Outcome, Failure>) {
+        self.progress = Progress::Published;
+        // After a fault, what the editor shows is no longer known to be true, so it is taken back.
+        let outcome = outcome.inspect_err(|failure| self.report(failure)).unwrap_or_default();
+        for update in self.publisher.updates(outcome) {
+            self.editor.notify::<PublishDiagnostics>(update);
+        }
+        let state = self.world.state();
+        if self.decorated.replace(state) != Some(state) {
+            self.editor.refresh_decorations();
+        }
+    }
+
+    fn report(&mut self, failure: &Failure) {
+        let fault = format!("allot could not check the workspace: {failure}");
+        if self.last_fault.replace(fault.clone()).as_ref() != Some(&fault) {
+            self.editor.say(MessageType::ERROR, fault);
+        }
+    }
+}
