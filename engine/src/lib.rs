@@ -22,6 +22,8 @@ pub mod kubernetes;
 #[doc(hidden)]
 pub mod ledger;
 #[doc(hidden)]
+pub mod lines;
+#[doc(hidden)]
 pub mod manifest;
 #[doc(hidden)]
 pub mod namespace;

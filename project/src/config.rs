@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use allot_lang::Severity;
 use serde::Deserialize;
 
-use crate::lines::LineIndex;
 use crate::{Filter, ReadError, Request, read_text};
+use allot_engine::lines::LineIndex;
 
 pub const CONFIG_FILE: &str = "allot.toml";
 

@@ -8,8 +8,8 @@ use allot_lang::{Db, FileId, PathKind, Program, SourceFile, reachable_files};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::lines::LineIndex;
 use crate::{Found, Position, ReadError, path_text, read_identified, read_text};
+use allot_engine::lines::LineIndex;
 
 /// A path is read once, whatever roles it has.
 #[derive(Debug, Default)]

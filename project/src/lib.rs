@@ -7,14 +7,13 @@ mod config;
 mod error;
 mod files;
 mod find;
-mod lines;
 mod project;
 mod read;
 
+pub use allot_engine::lines::Position;
 pub use config::{CONFIG_FILE, Config, Threshold};
 pub use error::ReadError;
 pub use files::Files;
 pub use find::{Filter, Found, decides_what_is_found, find};
-pub use lines::Position;
 pub use project::{Project, Request};
 pub use read::{Language, STDIN, path_text, read_identified, read_text};

@@ -14,10 +14,10 @@ const STRIDE: usize = 1024;
 /// The position at every [`STRIDE`]th byte. Unlike a list of line starts, this is small for a long
 /// stream, and as quick for a file that is one long line.
 #[derive(Debug)]
-pub(crate) struct LineIndex(Vec<Position>);
+pub struct LineIndex(Vec<Position>);
 
 impl LineIndex {
-    pub(crate) fn new(text: &str) -> LineIndex {
+    pub fn new(text: &str) -> LineIndex {
         let mut marks = vec![Position { line: 1, column: 1 }];
         for block in 0..text.len() / STRIDE {
             marks.push(advance(marks[block], text, block * STRIDE, (block + 1) * STRIDE));
@@ -26,7 +26,7 @@ impl LineIndex {
     }
 
     /// `text` is the one that the index was made from.
-    pub(crate) fn position(&self, text: &str, offset: usize) -> Position {
+    pub fn position(&self, text: &str, offset: usize) -> Position {
         let offset = offset.min(text.len());
         let block = (offset / STRIDE).min(self.0.len() - 1);
         advance(self.0[block], text, block * STRIDE, offset)
