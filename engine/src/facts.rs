@@ -182,6 +182,25 @@ impl Facts for WorkloadFacts<'_> {
     }
 }
 
+/// A workload as its `scale` shows it: without its labels or its pods.
+#[derive(Clone, Copy, Debug)]
+pub struct ScaleFacts<'a> {
+    pub identity: Identity<'a>,
+    pub kind: &'a str,
+    pub replicas: u64,
+}
+
+impl Facts for ScaleFacts<'_> {
+    fn read(&self, fact: &Fact) -> Reading<'_> {
+        match fact {
+            Fact::Kind => Reading::Text(self.kind),
+            Fact::Replicas => Reading::count(Some(self.replicas)),
+            Fact::Label(_) => Reading::Unknown,
+            _ => self.identity.read(fact),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct ClaimFacts<'a> {
     pub identity: Identity<'a>,

@@ -6,7 +6,8 @@ use smol_str::SmolStr;
 
 use crate::admission::Admission;
 use crate::facts::{
-    BudgetFacts, ClaimFacts, ContainerFacts, Identity, NamespaceFacts, PodFacts, WorkloadFacts,
+    BudgetFacts, ClaimFacts, ContainerFacts, Identity, NamespaceFacts, PodFacts, ScaleFacts,
+    WorkloadFacts,
 };
 use crate::object::{Body, Claim, Controller, Field, Object, PodSpec, Workload};
 use crate::table::Facts;
@@ -41,7 +42,7 @@ pub trait Hearing<'a> {
     );
 }
 
-impl<'a> Hearing<'a> for Vec<RuleHit<'a>> {
+impl<'a, Hits: Extend<RuleHit<'a>>> Hearing<'a> for Hits {
     fn hear(
         &mut self,
         tables: &'a Tables,
@@ -54,7 +55,7 @@ impl<'a> Hearing<'a> for Vec<RuleHit<'a>> {
             return;
         }
         for (&index, is_certain) in table.possible_hits(facts) {
-            self.push(RuleHit { rule: &tables.policy.rules[index], part: part(), is_certain });
+            self.extend([RuleHit { rule: &tables.policy.rules[index], part: part(), is_certain }]);
         }
     }
 }
@@ -114,6 +115,14 @@ impl<'a> Judge<'a> {
             disruptions_allowed,
         };
         hits.hear(self.tables(), Subject::Budget, &facts, || None);
+        hits
+    }
+
+    /// The hits on a workload of which a request to its `scale` shows nothing else.
+    pub fn scale(&self, kind: &str, name: &str, replicas: u64) -> Vec<RuleHit<'a>> {
+        let (mut hits, no_labels) = (Vec::new(), Labels::new());
+        let facts = ScaleFacts { identity: self.identity(name, &no_labels), kind, replicas };
+        hits.hear(self.tables(), Subject::Workload, &facts, || None);
         hits
     }
 
