@@ -164,7 +164,7 @@ impl<'a> Node<'a> {
         self.flag() == Some(true)
     }
 
-    pub(super) fn int32(self) -> Option<i32> {
+    pub fn int32(self) -> Option<i32> {
         self.integer(Expected::Int32)
     }
 

@@ -68,7 +68,7 @@ impl Namespace {
         Ok(())
     }
 
-    pub(super) fn put_policy(&mut self, object: Native) {
+    pub fn put_policy(&mut self, object: Native) {
         self.edit_policy(|policy| _ = policy.put(object));
     }
 

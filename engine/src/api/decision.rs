@@ -1,0 +1,237 @@
+//! The answer to a request. It holds the verdict alone, and works out the rest when it is asked.
+
+use std::fmt;
+use std::sync::Arc;
+
+use allot_lang::policy::Effect;
+use allot_lang::{Code, Labels};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+use smol_str::format_smolstr;
+
+use super::patch::Patch;
+use super::policy::{Compiled, Scope};
+use super::request::Action;
+use super::setting::{Hit, Role, Ruling, Setting};
+use super::{Finding, Request, review};
+use crate::admission::{Admission, Refusal};
+use crate::budget::EvictionRefusal;
+use crate::findings::{self, Place, Refused};
+use crate::kubernetes::messages::{Status, quoted};
+use crate::tables::Tables;
+
+/// The answer to a [`Request`].
+///
+/// Reaching it builds no text: the message, the patch and the findings are made by the methods that
+/// return them. It serializes as an object with the keys `allowed`, `code`, `message`, `patch`,
+/// `warnings` and `findings`.
+///
+/// ```
+/// # use allot_engine::{Object, Policy, Request};
+/// let policy = Policy::compile("limits small { container { cpu { default request 100m } } }")?;
+/// let request = Request::create(Object::from_json(r#"{"kind": "Pod", "metadata": {"name": "web"},
+///     "spec": {"containers": [{"name": "app"}]}}"#)?);
+///
+/// let decision = policy.decide(&request);
+/// assert_eq!((decision.is_allowed(), decision.code(), decision.message()), (true, 200, None));
+/// assert_eq!(decision.patch(), Some(serde_json::json!([{
+///     "op": "add", "path": "/spec/containers/0/resources", "value": {"requests": {"cpu": "100m"}},
+/// }])));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[must_use]
+pub struct Decision<'a> {
+    pub(super) request: &'a Request,
+    pub(super) policy: &'a Compiled,
+    pub(super) scope: &'a Scope,
+    /// What a ledger held at the time, in place of the scope's.
+    pub(super) counted: Option<(Arc<Tables>, Option<Labels>)>,
+    pub(super) role: Role,
+    pub(super) objection: Option<Objection>,
+    pub(super) ruling: Ruling,
+    pub(super) is_audit: bool,
+}
+
+/// Why the server itself would say no.
+#[derive(Clone, Debug)]
+pub(super) enum Objection {
+    Admission(Refusal),
+    Eviction(Box<EvictionRefusal>),
+    NotFound,
+    Nameless,
+}
+
+impl Decision<'_> {
+    /// The verdict.
+    #[inline]
+    pub fn is_allowed(&self) -> bool {
+        self.is_audit || (self.objection.is_none() && self.ruling != Ruling::Denies)
+    }
+
+    /// The HTTP status that goes with the verdict: 200, or such as 403, 422 and 429.
+    pub fn code(&self) -> u16 {
+        self.status().map_or(200, |it| it.code)
+    }
+
+    /// Why the request is refused: the API server's own words, or each rule's name and reason.
+    pub fn message(&self) -> Option<String> {
+        self.status().map(|it| it.message)
+    }
+
+    /// The amounts that LimitRanges give to an allowed pod, as a JSON Patch (RFC 6902) against the
+    /// object that was sent. `None` if there is nothing to add.
+    pub fn patch(&self) -> Option<serde_json::Value> {
+        serde_json::to_value(self.patch_operations()?).ok()
+    }
+
+    /// One line for each `warn` rule that holds, and for each violation that an update keeps.
+    pub fn warnings(&self) -> Vec<String> {
+        let warns = |it: &Hit<'_>| it.hit.is_certain && (self.is_audit || !it.denies());
+        let mut warnings: Vec<String> =
+            self.hits().filter(warns).map(|it| self.word(&it)).collect();
+        if self.is_audit {
+            warnings.extend(self.objection.iter().map(|it| self.status_of(it).message));
+        }
+        // The API server drops a warning that has one of these.
+        warnings.iter().map(|it| it.replace(char::is_control, " ")).collect()
+    }
+
+    /// The names of the rules that deny the request, or would without [`Decision::audited`].
+    pub fn denying_rules(&self) -> Vec<&str> {
+        let denying = self.hits().filter(Hit::denies);
+        let mut names: Vec<&str> = denying.map(|it| it.hit.rule.name.as_str()).collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    /// Each cause of a refusal with the policy's line and what would pass, each rule that holds,
+    /// and a note for each that could not be decided.
+    pub fn findings(&self) -> Vec<Finding> {
+        let setting = self.setting();
+        let mut all = match (&self.objection, self.request.object()) {
+            (Some(Objection::Admission(refusal)), Some(object)) => {
+                findings::refusal(setting.admission, &Refused::itself(&object.facts), refusal)
+            }
+            _ => Vec::new(),
+        };
+        all.extend(self.hits().map(|it| self.rule_finding(&it)));
+        if matches!(self.request.action, Action::Evict) && self.role != Role::Counting {
+            let message = "the eviction was not held to any budget: only a ledger knows their pods";
+            all.push(findings::Finding::new(Code::NotUnderstood, message));
+        }
+        let located = all.into_iter().map(|it| {
+            it.in_namespace(setting.namespace).locate(|place| match place {
+                Place::Policy(site) => self.scope.origins.locate(site),
+                _ => None,
+            })
+        });
+        located.map(|it| self.policy.texts.finding(it)).collect()
+    }
+
+    /// Turns a refusal into warnings, to try a policy out. It makes no charge that a ledger refused.
+    pub fn audited(self) -> Self {
+        Decision { is_audit: true, ..self }
+    }
+
+    /// The text of the AdmissionReview that answers the one which the request was read from.
+    pub fn to_review(&self) -> Vec<u8> {
+        review::write(&self.request.uid, self)
+    }
+
+    pub(super) fn patch_operations(&self) -> Option<Patch<'_>> {
+        let sizing = self.setting().shaped_pod().filter(|_| self.is_allowed())?.sizing;
+        let with_resources = &self.request.object()?.with_resources;
+        let has_defaults = sizing.defaults().len() > 0;
+        has_defaults.then_some(Patch { sizing, with_resources })
+    }
+
+    /// The first stage that refuses answers alone. Webhooks come after validation and LimitRanges,
+    /// and before quotas.
+    pub(super) fn status(&self) -> Option<Status> {
+        use Refusal::{Exceeded, Exists, Unspecified};
+        let is_late = |it: &Objection| {
+            matches!(it, Objection::Admission(Unspecified(_) | Exceeded(_) | Exists { .. }))
+        };
+        match &self.objection {
+            _ if self.is_allowed() => None,
+            Some(it) if self.ruling != Ruling::Denies || !is_late(it) => Some(self.status_of(it)),
+            _ => {
+                let denials = self.hits().filter(Hit::denies).map(|it| self.word(&it));
+                Some(Status::new(403, Vec::from_iter(denials).join("; ")))
+            }
+        }
+    }
+
+    fn status_of(&self, objection: &Objection) -> Status {
+        let Request { kind, name, .. } = self.request;
+        match objection {
+            Objection::Admission(refusal) => refusal.status(kind, name),
+            Objection::Eviction(refusal) => {
+                let Status { code, message, causes } = refusal.status();
+                Status::new(code, [vec![message], causes].concat().join(" "))
+            }
+            Objection::NotFound => Status::not_found(kind, name),
+            Objection::Nameless => {
+                let (resource, name) = (kind.resource(), quoted(name));
+                let reason = "a ledger counts objects by name, and this has none yet";
+                Status::new(400, format!("{resource} {name} cannot be counted: {reason}"))
+            }
+        }
+    }
+
+    fn hits(&self) -> impl Iterator<Item = Hit<'_>> {
+        (self.ruling != Ruling::Silent).then(|| self.setting().hits()).into_iter().flatten()
+    }
+
+    fn word(&self, hit: &Hit<'_>) -> String {
+        self.rule_finding(hit).message
+    }
+
+    fn rule_finding(&self, Hit { hit, is_inherited }: &Hit<'_>) -> findings::Finding {
+        let object = format_smolstr!("{}/{}", self.request.kind.name, self.request.name);
+        let mut finding = findings::rule_on(object, Place::Manifest(None), hit);
+        if hit.is_certain && *is_inherited && hit.rule.effect == Effect::Deny {
+            finding.message.push_str(" (not denied, since this update may not have caused it)");
+            finding.severity = allot_lang::Severity::Warning;
+        }
+        finding
+    }
+
+    #[inline]
+    pub(super) fn setting(&self) -> Setting<'_> {
+        let (tables, labels) = match &self.counted {
+            Some((tables, labels)) => (tables, labels),
+            None => (&self.scope.tables, &self.scope.labels),
+        };
+        Setting {
+            request: self.request,
+            role: self.role,
+            admission: Admission { tables, classes: &self.policy.classes },
+            namespace: self.policy.namespace_of(self.request),
+            labels: labels.as_ref(),
+        }
+    }
+}
+
+impl Serialize for Decision<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let status = self.status();
+        let mut fields = serializer.serialize_struct("Decision", 6)?;
+        fields.serialize_field("allowed", &self.is_allowed())?;
+        fields.serialize_field("code", &status.as_ref().map_or(200, |it| it.code))?;
+        fields.serialize_field("message", &status.map(|it| it.message))?;
+        fields.serialize_field("patch", &self.patch_operations())?;
+        fields.serialize_field("warnings", &self.warnings())?;
+        fields.serialize_field("findings", &self.findings())?;
+        fields.end()
+    }
+}
+
+impl fmt::Debug for Decision<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Decision")
+            .field("is_allowed", &self.is_allowed())
+            .field("message", &self.message())
+            .finish_non_exhaustive()
+    }
+}
