@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::claims::split_ordinal;
 use super::controllers::{Books, Play, scaled};
 use super::pods::{self, with_sidecars};
-use super::report::predates_change;
+use super::report::{blame, credit_sidecars};
 use super::running::{Health, PodGroup, Revision, Running, Standing};
 use super::{Input, Settled, dump};
 use crate::admission::{Refusal, Route};
@@ -211,12 +211,14 @@ impl Settled {
     fn refuse(&mut self, object: &Object, refusal: &Refusal, standing: Standing) {
         let found =
             findings::refusal(self.namespace.admission(), &Refused::itself(object), refusal);
+        let credit = |it| credit_sidecars(&self.namespace, object, it);
+        let found =
+            if object.kind == Kind::POD { found.into_iter().map(credit).collect() } else { found };
         self.keep_refusal(found, standing);
     }
 
     fn keep_refusal(&mut self, found: Vec<Finding>, standing: Standing) {
-        let blame = |it| if standing == Standing::Applied { it } else { predates_change(it) };
-        self.refusals.extend(found.into_iter().map(blame));
+        self.refusals.extend(found.into_iter().map(|it| blame(it, standing)));
     }
 
     /// Takes note of a manifest that makes pods, whether it was stored or not. Returns its index.

@@ -1,12 +1,12 @@
 //! What the next update of a workload would meet, with nothing else moving.
 
 use super::Settled;
-use super::controllers::{record_kind, record_obstacle};
-use super::pods::Blueprint;
+use super::controllers::{claim_prefix, record_kind, record_obstacle};
+use super::pods::{Blueprint, Request};
 use super::rolling::{self, Pace, Roll};
 use super::running::{Obstacle, Running, Standing};
 use crate::ledger::Charge;
-use crate::object::Controller;
+use crate::object::{Controller, Field};
 
 /// An update that changes the template and none of its amounts, as a new image does.
 ///
@@ -96,7 +96,42 @@ impl Settled {
         })
     }
 
-    fn fits(&self, totals: &Charge) -> bool {
+    /// How many pods the workload could grow to and what stops it there, if that is under `wanted`.
+    pub(super) fn scale_limit(
+        &self,
+        running: &Running,
+        mut blueprint: Blueprint,
+        wanted: u64,
+    ) -> Option<(u64, Box<Obstacle>)> {
+        let (namespace, mut pods) = (&self.namespace, running.pods());
+        let mut ledger = namespace.ledger().clone();
+        let controller = &running.object.as_workload()?.controller;
+        if let Controller::StatefulSet { claims, first_ordinal, .. } = controller {
+            // Further pods need claims, but for those that an earlier scale-up left behind.
+            let next = u64::try_from(*first_ordinal).unwrap_or(0) + pods;
+            let left_behind = claims.iter().map(|template| {
+                let prefix = claim_prefix(&running.object, template);
+                let (exists, until) = self.books.claims.extent(&prefix, next);
+                if exists { until - next } else { 0 }
+            });
+            let reusing = left_behind.min().unwrap_or(0).min(blueprint.room(namespace));
+            ledger.add(blueprint.charge.as_ref()?, reusing);
+            pods += reusing;
+            let request = |(it, at)| Request::claim(namespace, it, Field::ClaimTemplate(at));
+            blueprint.claims.extend(claims.iter().zip(0..).map(request));
+            blueprint = Blueprint::new(blueprint.pod, blueprint.claims);
+        }
+        let charge = blueprint.charge.as_ref()?;
+        let room = ledger.room_for(namespace.tables(), charge);
+        if pods.saturating_add(room) >= wanted {
+            return None;
+        }
+        ledger.add(charge, room);
+        Some((pods + room, blueprint.obstacle(namespace, &ledger)?))
+    }
+
+    /// Whether each total is within its slot's `hard`.
+    pub(super) fn fits(&self, totals: &Charge) -> bool {
         let slots = &self.namespace.tables().charges.slots;
         totals.lines().all(|(slot, total)| !total.exceeds(slots[slot].hard))
     }

@@ -158,10 +158,13 @@ impl Blueprint {
             .unwrap_or_else(|| Arc::unwrap_or_clone(with_sidecars(namespace, object)));
         let spec = pod.as_pod()?.spec.clone();
         let claims = own_claims(namespace, &spec);
-        let pod = Request::new(namespace, Made::Pods(spec), pod);
+        Some(Blueprint::new(Request::new(namespace, Made::Pods(spec), pod), claims))
+    }
+
+    pub fn new(pod: Request, claims: Vec<Request>) -> Blueprint {
         let parts = || std::iter::once(&pod).chain(&claims).map(Request::charge);
         let charge = parts().all(|it| it.is_ok()).then(|| rolling::total(parts().flatten()));
-        Some(Blueprint { pod, claims, charge })
+        Blueprint { pod, claims, charge }
     }
 
     /// How many more pods fit with all their claims.

@@ -1,18 +1,37 @@
 //! Reads the findings from a namespace that has settled.
 
-use allot_lang::Severity;
+mod budgets;
+mod quotas;
+mod rollouts;
+mod rules;
+mod tomorrow;
+mod unknowns;
 
-use super::running::{Made, Obstacle, Running};
+use allot_lang::policy::{Leaf, PolicyKind, Site};
+use allot_lang::{Code, Severity};
+
+use super::pods::assumed_sidecars;
+use super::running::{Made, Obstacle, Running, Standing};
 use super::{Input, Report, Settled};
+use crate::admission::{Excess, Refusal};
 use crate::findings::{self, Finding, Part, Refused};
+use crate::namespace::Namespace;
+use crate::object::Object;
 
-pub(super) fn of(settled: &Settled, _input: &Input) -> Report {
+pub(super) fn of(settled: &Settled, input: &Input) -> Report {
     let mut findings = settled.refusals.clone();
+    findings.extend(quotas::findings(settled, input));
     for running in settled.workloads() {
-        if let Some(obstacle) = &running.obstacle {
-            findings.extend(worded(settled, running, obstacle));
-        }
+        let found = rollouts::findings(settled, running).into_iter();
+        findings.extend(found.map(|it| blame(it, running.standing)));
     }
+    findings.extend(tomorrow::findings(settled, &findings));
+    let budgets = budgets::Coverage::of(settled);
+    let unknowns = unknowns::Unknowns::of(settled, input);
+    findings.extend(budgets.findings(unknowns.hides_pods));
+    findings.extend(rules::findings(settled, input, &budgets));
+    findings.extend(input.applied.iter().flat_map(|it| findings::fractional_bytes(it)));
+    findings.extend(unknowns.findings);
     Report {
         findings,
         workloads: settled.workloads().map(|it| settled.workload_row(it)).collect(),
@@ -20,20 +39,81 @@ pub(super) fn of(settled: &Settled, _input: &Input) -> Report {
     }
 }
 
-/// A fault that the change neither touches nor causes does not fail it.
-pub(super) fn predates_change(finding: Finding) -> Finding {
-    let severity = finding.severity.min(Severity::Warning);
-    finding.with_severity(severity).with_note("this is so without the change too")
+/// A fault in an object that the change does not touch does not fail the change.
+pub(super) fn blame(finding: Finding, standing: Standing) -> Finding {
+    if standing == Standing::Applied || !finding.is_error() {
+        return finding;
+    }
+    finding.with_severity(Severity::Warning).with_note("the change does not touch this object")
 }
 
-fn worded(settled: &Settled, running: &Running, obstacle: &Obstacle) -> Vec<Finding> {
+/// Points at the assumptions that added containers to the object's pods.
+pub(super) fn credit_sidecars(namespace: &Namespace, object: &Object, finding: Finding) -> Finding {
+    let injected = assumed_sidecars(namespace, object).into_iter().filter(|it| it.1);
+    injected.fold(finding, |finding, (sidecar, _)| {
+        let site = Site::new(PolicyKind::Sidecar, &sidecar.name, Leaf::Name);
+        finding.with_label(site, format!("`{}` is assumed to be added to the pod", sidecar.name))
+    })
+}
+
+/// The findings of an obstacle, as if `fitting` of `wanted` pods or claims had been made.
+fn worded(
+    settled: &Settled,
+    running: &Running,
+    obstacle: &Obstacle,
+    (fitting, wanted): (u64, u64),
+) -> Vec<Finding> {
     let part = match &obstacle.made {
         Made::Pods(spec) => Part::Pods(spec),
         Made::Claims(field) => Part::Claims(field.clone()),
         Made::Helper(kind) => Part::Helper(kind.clone()),
     };
-    let Obstacle { fitting, wanted, .. } = *obstacle;
-    let refused =
-        Refused { object: &running.object, part, fitting, wanted, ledger: Some(&obstacle.ledger) };
-    findings::refusal(settled.namespace.admission(), &refused, &obstacle.refusal)
+    let (object, namespace) = (&*running.object, &settled.namespace);
+    let refused = Refused { object, part, fitting, wanted, ledger: Some(&obstacle.ledger) };
+    let found = findings::refusal(namespace.admission(), &refused, &obstacle.refusal);
+    match obstacle.made {
+        Made::Pods(_) => {
+            found.into_iter().map(|it| credit_sidecars(namespace, object, it)).collect()
+        }
+        _ => found,
+    }
+}
+
+/// The causes of one refusal as a single finding, with another code and another outcome.
+fn retold(causes: Vec<Finding>, code: Code, outcome: &str) -> Finding {
+    let mut finding = Finding::new(code, outcome);
+    for (index, cause) in causes.into_iter().enumerate() {
+        let why = cause.message.split_once(": ").map_or(&*cause.message, |it| it.1);
+        if index == 0 {
+            finding.message = format!("{outcome}: {why}");
+            (finding.object, finding.server) = (cause.object, cause.server);
+        } else {
+            finding.notes.push(format!("also, {why}"));
+        }
+        finding.help = match (finding.help, cause.help) {
+            (Some(first), Some(next)) if first != next => Some(format!("{first}; {next}")),
+            (first, next) => first.or(next),
+        };
+        extend_anew(&mut finding.labels, cause.labels);
+        extend_anew(&mut finding.notes, cause.notes);
+        extend_anew(&mut finding.fixes, cause.fixes);
+    }
+    finding
+}
+
+fn extend_anew<T: PartialEq>(list: &mut Vec<T>, more: Vec<T>) {
+    for item in more {
+        if !list.contains(&item) {
+            list.push(item);
+        }
+    }
+}
+
+fn excesses(obstacle: &Obstacle) -> &[Excess] {
+    if let Refusal::Exceeded(all) = &obstacle.refusal { all } else { &[] }
+}
+
+/// `1 pod`, `3 pods`.
+fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -44,7 +44,9 @@ fn a_broken_document_spoils_no_other() {
 
 #[test]
 fn a_broken_file_with_any_sign_of_kubernetes_is_an_error() {
-    for text in ["apiVersion: [", "kind: Pod\nspec: [", "metadata:\n\tname: a: b", "{\"apiVersion\": "] {
+    for text in
+        ["apiVersion: [", "kind: Pod\nspec: [", "metadata:\n\tname: a: b", "{\"apiVersion\": "]
+    {
         assert!(!manifest(text).is_readable(), "{text}");
     }
 }

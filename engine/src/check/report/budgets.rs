@@ -1,0 +1,334 @@
+//! What each disruption budget would allow with every pod healthy, and the faults in that.
+
+use allot_lang::Code;
+use allot_lang::diagnostic::near_spelling;
+use allot_lang::policy::{Budget, IntOrText, Leaf, PolicyKind, Site};
+use indexmap::IndexMap;
+use smallvec::SmallVec;
+use smol_str::SmolStr;
+
+use super::counted;
+use crate::budget::BudgetStatus;
+use crate::check::Settled;
+use crate::check::pods::{pod_labels, pod_of};
+use crate::check::running::Running;
+use crate::facts::Identity;
+use crate::findings::{Finding, listed};
+use crate::object::{Field, Kind};
+
+/// More workloads than this are not each pointed at.
+const MAX_SHOWN: usize = 3;
+
+/// Labels that a controller gives to each pod, with values that no manifest shows.
+const UNSEEN_LABELS: [&str; 6] = [
+    "pod-template-hash",
+    "controller-revision-hash",
+    "statefulset.kubernetes.io/pod-name",
+    "apps.kubernetes.io/pod-index",
+    "batch.kubernetes.io/job-name",
+    "job-name",
+];
+
+/// Which workloads each budget selects.
+pub(super) struct Coverage<'a> {
+    settled: &'a Settled,
+    /// By budget, the workloads and how many of their pods. `None` is a count that is not known.
+    members: Vec<Vec<(&'a Running, Option<u64>)>>,
+    /// The workloads that have pods under each set of several budgets.
+    overlaps: IndexMap<Vec<usize>, Vec<&'a Running>>,
+}
+
+/// Why a budget has no counts.
+pub(super) enum Uncounted {
+    Unknown,
+    /// `Kind/name` of an owner that has no scale.
+    Unscalable(SmolStr),
+}
+
+impl<'a> Coverage<'a> {
+    pub fn of(settled: &'a Settled) -> Coverage<'a> {
+        let (namespace, tables) = (&settled.namespace, settled.namespace.tables());
+        let members = vec![Vec::new(); tables.budgets.len()];
+        let mut coverage = Coverage { settled, members, overlaps: IndexMap::new() };
+        for running in settled.workloads().filter(|_| !tables.budgets.is_empty()) {
+            let fewest = settled.fewest_pods(running);
+            let mut selected = SmallVec::<[(usize, u64); 2]>::new();
+            let mut count = |budgets: Vec<usize>, pods: u64| {
+                for &budget in &budgets {
+                    match selected.iter_mut().find(|it| it.0 == budget) {
+                        Some(known) => known.1 += pods,
+                        None => selected.push((budget, pods)),
+                    }
+                }
+                if budgets.len() > 1 && fewest != Some(0) {
+                    let all = coverage.overlaps.entry(budgets).or_default();
+                    all.extend(
+                        all.last().is_none_or(|it| !std::ptr::eq(*it, running)).then_some(running),
+                    );
+                }
+            };
+            for entry in running.groups().filter_map(|it| namespace.get(&it.key)) {
+                count(namespace.budgets_of(&entry.object), entry.copies);
+            }
+            if running.pods() == 0 {
+                let labels = pod_labels(&running.object);
+                count(tables.selected_by.hits(&Identity::labelled(&labels)).copied().collect(), 0);
+            }
+            for (budget, pods) in selected {
+                let pods = if pods == running.pods() { fewest } else { Some(pods) };
+                coverage.members[budget].push((running, pods));
+            }
+        }
+        coverage
+    }
+
+    pub fn members(&self, budget: usize) -> impl Iterator<Item = &'a Running> {
+        self.members[budget].iter().map(|it| it.0)
+    }
+
+    fn pods(&self, budget: usize) -> Option<u64> {
+        self.members[budget].iter().map(|it| it.1).sum()
+    }
+
+    /// With every pod healthy, and each autoscaled workload at its minimum.
+    pub fn status(&self, budget: usize) -> Result<BudgetStatus, Uncounted> {
+        let (namespace, pods) = (&self.settled.namespace, self.pods(budget));
+        let scale = || {
+            // Even a finished pod that no workload counts any more fails the calculation.
+            if let Err(owner) = namespace.budget_status(budget)
+                && owner.kind == Kind::JOB
+                && self.members(budget).all(|it| it.object.kind != Kind::CRON_JOB)
+            {
+                return Err(Uncounted::Unscalable(format!("Job/{}", owner.name).into()));
+            }
+            let mut scale = Ok(0);
+            for (running, _) in self.members[budget]
+                .iter()
+                .filter(|it| it.1 != Some(0) || it.0.object.kind == Kind::CRON_JOB)
+            {
+                let own = match (running.object.as_workload(), &running.object.meta.controller) {
+                    (Some(workload), _) if !workload.has_scale() => {
+                        return Err(Uncounted::Unscalable(running.object.label()));
+                    }
+                    (Some(_), _) => self.settled.fewest_pods(running),
+                    (None, None) => Some(0),
+                    // Whether a custom kind has a scale is up to its definition.
+                    (None, Some(_)) => None,
+                };
+                scale = scale.and_then(|sum: u64| Ok(sum + own.ok_or(Uncounted::Unknown)?));
+            }
+            scale
+        };
+        let known = pods.unwrap_or(0);
+        let status = BudgetStatus::of(&namespace.tables().budgets[budget], known, known, scale)?;
+        pods.map(|_| status).ok_or(Uncounted::Unknown)
+    }
+
+    /// `hides_pods` says that something may make pods whose labels are not known.
+    pub fn findings(&self, hides_pods: bool) -> Vec<Finding> {
+        let budgets = &self.settled.namespace.tables().budgets;
+        let of_budget = |(at, budget): (usize, &Budget)| {
+            if self.members[at].is_empty() {
+                let is_judged = self.settled.workloads().len() > 0
+                    && !hides_pods
+                    && !names_unseen_label(budget);
+                return is_judged.then(|| self.selects_nothing(budget));
+            }
+            match (self.status(at), self.pods(at)) {
+                (Err(Uncounted::Unscalable(owner)), _) => Some(self.unscalable(at, budget, &owner)),
+                (Ok(status), Some(pods @ 1..)) if status.disruptions_allowed == 0 => {
+                    Some(self.allows_none(at, budget, pods, status))
+                }
+                (Ok(status), Some(pods @ 1..)) if status.disruptions_allowed >= pods => {
+                    Some(self.protects_nothing(at, budget, pods))
+                }
+                _ => None,
+            }
+        };
+        let overlaps =
+            self.overlaps.iter().map(|(set, workloads)| overlap(budgets, set, workloads));
+        budgets.iter().enumerate().filter_map(of_budget).chain(overlaps).collect()
+    }
+
+    fn allows_none(&self, at: usize, budget: &Budget, pods: u64, status: BudgetStatus) -> Finding {
+        let needed = status.desired_healthy;
+        let (why, help) = match bound(budget) {
+            None => ("it has no bound".to_owned(), "give it `maxUnavailable: 1`".to_owned()),
+            Some(_) if status.expected_pods == 0 => (
+                "its bound counts the replicas of controllers, and these pods have none".to_owned(),
+                "give `minAvailable` as a number of pods".to_owned(),
+            ),
+            Some((Leaf::MinAvailable, value)) => (
+                format!("it needs {} and selects {pods}", counted(needed, "healthy pod")),
+                match value {
+                    IntOrText::Int(_) if pods == 1 => {
+                        format!("run at least {} replicas", needed + 1)
+                    }
+                    IntOrText::Int(_) => {
+                        format!("run at least {} replicas, or use `maxUnavailable: 1`", needed + 1)
+                    }
+                    _ => "a percentage rounds up; use `maxUnavailable: 1`".to_owned(),
+                },
+            ),
+            Some(_) if needed > pods => (
+                format!(
+                    "it counts {} and selects only {pods}",
+                    counted(status.expected_pods, "replica")
+                ),
+                "select all the pods of each workload".to_owned(),
+            ),
+            Some(_) => {
+                ("it lets no pod be unavailable".to_owned(), "set `maxUnavailable: 1`".to_owned())
+            }
+        };
+        let message = format!(
+            "budget `{}` allows no eviction, even with every pod healthy: {why}",
+            budget.meta.name
+        );
+        self.at_bound(Code::BudgetAllowsNone, message, at, budget)
+            .with_note("a drain of any node with one of these pods waits for good")
+            .with_help(help)
+    }
+
+    fn protects_nothing(&self, at: usize, budget: &Budget, pods: u64) -> Finding {
+        let all =
+            if pods == 1 { "its only pod".to_owned() } else { format!("all {pods} of its pods") };
+        let message =
+            format!("budget `{}` protects nothing: {all} may be evicted at once", budget.meta.name);
+        let help = match pods {
+            1 => "run a second replica: one pod cannot both stay up and let its node drain",
+            _ => "`maxUnavailable: 1` lets one pod go at a time",
+        };
+        self.at_bound(Code::BudgetProtectsNothing, message, at, budget).with_help(help)
+    }
+
+    fn unscalable(&self, at: usize, budget: &Budget, owner: &str) -> Finding {
+        let message = format!(
+            "budget `{}` cannot be computed, and so refuses every eviction: it selects pods of {owner}, which has no scale",
+            budget.meta.name
+        );
+        let mut finding = start(Code::BudgetOwnerUnscalable, message, budget).with_label(
+            bound_site(budget),
+            "this is counted from the replicas of each pod's owner",
+        );
+        if let Some(running) = self.members(at).find(|it| it.object.label() == owner) {
+            finding = finding.with_label(
+                running.object.place(&Field::Name),
+                "its pods have the selected labels",
+            );
+        }
+        finding.with_help(format!(
+            "keep the pods of {owner} out of the selector, or give `minAvailable` as a number"
+        ))
+    }
+
+    fn selects_nothing(&self, budget: &Budget) -> Finding {
+        let message = format!("budget `{}` selects no pod of any workload here", budget.meta.name);
+        let finding = start(Code::BudgetSelectsNothing, message, budget);
+        let site = site(budget, Leaf::Condition);
+        let Some(selector) = &budget.selector else {
+            return finding
+                .with_label(site, "it has no selector")
+                .with_help("a missing selector matches nothing, and `{}` every pod");
+        };
+        let finding = finding.with_label(site, "no pod has these labels");
+        let objects = || self.settled.workloads().map(|it| &it.object);
+        for (key, value) in selector.match_labels.iter() {
+            let values = || objects().filter_map(|it| pod_of(it)?.0.get(key));
+            if values().any(|it| it == value) {
+                continue;
+            }
+            if let Some(owner) = objects().find(|it| it.meta.labels.get(key) == Some(value)) {
+                return finding
+                    .with_label(
+                        owner.place(&Field::Name),
+                        format!("it has `{key}: {value}`, and its pods do not"),
+                    )
+                    .with_help("a budget selects pods, so put the label in the template");
+            }
+            if let Some(near) = near_spelling(value, values()) {
+                return finding.with_help(format!("did you mean `{key}: {near}`?"));
+            }
+        }
+        finding.with_help("a budget selects by the labels in a workload's pod template")
+    }
+
+    /// A finding at the budget's bound, which also points at what sets the number of its pods.
+    fn at_bound(&self, code: Code, message: String, at: usize, budget: &Budget) -> Finding {
+        let rounding = match (bound(budget), self.status(at)) {
+            (Some((_, share @ IntOrText::Text(_))), Ok(BudgetStatus { expected_pods, .. })) => {
+                format!(
+                    "{share} of {expected_pods}, rounded up, is {}",
+                    share.of_rounded_up(expected_pods)
+                )
+            }
+            _ => String::new(),
+        };
+        let mut finding = start(code, message, budget).with_label(bound_site(budget), rounding);
+        for (running, pods) in self.members[at].iter().filter(|it| it.1 != Some(0)).take(MAX_SHOWN)
+        {
+            let (label, pods) = (running.object.label(), counted(pods.unwrap_or(0), "pod"));
+            finding = match self.settled.autoscaler(running) {
+                Some((autoscaler, _)) => finding.with_label(
+                    autoscaler.place(&Field::Name),
+                    format!("at its minimum, {label} has {pods}"),
+                ),
+                None => finding.with_label(
+                    running.object.place(&Field::Replicas),
+                    format!("{label} has {pods}"),
+                ),
+            };
+        }
+        finding
+    }
+}
+
+fn overlap(budgets: &[Budget], set: &[usize], workloads: &[&Running]) -> Finding {
+    let names = listed(set.iter().map(|it| format!("`{}`", budgets[*it].meta.name)));
+    let shown = workloads.iter().take(MAX_SHOWN).map(|it| it.object.label().to_string());
+    let others = workloads.len().checked_sub(MAX_SHOWN).filter(|it| *it > 0);
+    let owners = listed(shown.chain(others.map(|it| counted(it as u64, "other"))));
+    let message =
+        format!("the pods of {owners} cannot be evicted: budgets {names} each select them");
+    let mut finding =
+        Finding::new(Code::BudgetsOverlap, message).about(workloads[0].object.label());
+    for running in workloads.iter().take(MAX_SHOWN) {
+        finding = finding
+            .with_label(running.object.place(&Field::Name), format!("under {} budgets", set.len()));
+    }
+    for budget in set.iter().map(|it| &budgets[*it]) {
+        finding = finding.with_label(
+            site(budget, Leaf::Condition),
+            format!("`{}` selects them", budget.meta.name),
+        );
+    }
+    let refusal = crate::budget::EvictionRefusal::SeveralBudgets(Vec::new());
+    finding
+        .with_server(refusal.status().message)
+        .with_help("narrow the selectors until each pod is under one budget")
+}
+
+fn start(code: Code, message: String, budget: &Budget) -> Finding {
+    Finding::new(code, message).about(site(budget, Leaf::Name).object())
+}
+
+pub(super) fn site(budget: &Budget, leaf: Leaf) -> Site {
+    Site::new(PolicyKind::Budget, &budget.meta.name, leaf)
+}
+
+fn bound(budget: &Budget) -> Option<(Leaf, &IntOrText)> {
+    let most = budget.max_unavailable.as_ref().map(|it| (Leaf::MaxUnavailable, it));
+    most.or(budget.min_available.as_ref().map(|it| (Leaf::MinAvailable, it)))
+}
+
+fn bound_site(budget: &Budget) -> Site {
+    site(budget, bound(budget).map_or(Leaf::Name, |it| it.0))
+}
+
+fn names_unseen_label(budget: &Budget) -> bool {
+    budget.selector.iter().any(|selector| {
+        let keys = selector.match_labels.iter().map(|it| it.0);
+        keys.chain(selector.expressions.iter().map(|it| &it.key))
+            .any(|it| UNSEEN_LABELS.contains(&it.as_str()))
+    })
+}

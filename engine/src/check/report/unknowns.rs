@@ -1,0 +1,266 @@
+//! `not-understood`: what may make or change pods, and was not played. Each cause has one note,
+//! however many workloads it bears on.
+
+use allot_lang::policy::{Leaf, PolicyKind, Site};
+use allot_lang::{Code, Labels};
+use indexmap::IndexMap;
+use serde_json::Value;
+
+use super::counted;
+use crate::check::pods::{assumed_sidecars, pod_of};
+use crate::check::running::{Running, Standing};
+use crate::check::{Input, Settled};
+use crate::findings::Finding;
+use crate::object::{Body, Controller, Field, Kind, Object};
+
+/// The label or annotation of a pod that asks for a sidecar, and who injects it.
+const INJECTION_MARKS: [(&str, &str); 11] = [
+    ("sidecar.istio.io/inject", "Istio"),
+    ("istio.io/rev", "Istio"),
+    ("linkerd.io/inject", "Linkerd"),
+    ("kuma.io/sidecar-injection", "Kuma"),
+    ("consul.hashicorp.com/connect-inject", "Consul"),
+    ("vault.hashicorp.com/agent-inject", "Vault"),
+    ("dapr.io/enabled", "Dapr"),
+    ("sidecar.opentelemetry.io/inject", "OpenTelemetry"),
+    ("sidecar.jaegertracing.io/inject", "Jaeger"),
+    ("appmesh.k8s.aws/sidecarInjectorWebhook", "App Mesh"),
+    ("gke-gcsfuse/volumes", "Cloud Storage FUSE"),
+];
+
+/// The same, on a namespace.
+const NAMESPACE_MARKS: [(&str, &str); 5] = [
+    ("istio-injection", "Istio"),
+    ("istio.io/rev", "Istio"),
+    ("linkerd.io/inject", "Linkerd"),
+    ("kuma.io/sidecar-injection", "Kuma"),
+    ("appmesh.k8s.aws/sidecarInjectorWebhook", "App Mesh"),
+];
+
+/// Kinds that make or resize pods though they may state neither replicas nor resources.
+const OPERATED_KINDS: [(&str, &[&str]); 13] = [
+    ("monitoring.coreos.com", &["Prometheus", "PrometheusAgent", "Alertmanager", "ThanosRuler"]),
+    ("argoproj.io", &["Rollout", "Workflow", "CronWorkflow"]),
+    ("serving.knative.dev", &["Service"]),
+    ("keda.sh", &["ScaledObject", "ScaledJob"]),
+    ("autoscaling.k8s.io", &["VerticalPodAutoscaler"]),
+    ("helm.toolkit.fluxcd.io", &["HelmRelease"]),
+    ("tekton.dev", &["PipelineRun", "TaskRun"]),
+    ("kafka.strimzi.io", &["Kafka", "KafkaConnect"]),
+    ("elasticsearch.k8s.elastic.co", &["Elasticsearch"]),
+    ("kibana.k8s.elastic.co", &["Kibana"]),
+    ("rabbitmq.com", &["RabbitmqCluster"]),
+    ("opentelemetry.io", &["OpenTelemetryCollector"]),
+    ("kubevirt.io", &["VirtualMachine", "VirtualMachineInstance"]),
+];
+
+/// How far below `spec` a custom resource is searched for replicas or resources.
+const MAX_SIGN_DEPTH: usize = 4;
+
+#[derive(Default)]
+pub(super) struct Unknowns {
+    pub findings: Vec<Finding>,
+    /// Something may make pods whose labels are not known.
+    pub hides_pods: bool,
+}
+
+/// By cause, its note and how many more objects it bears on.
+#[derive(Default)]
+struct Notes(IndexMap<String, (Finding, u64)>);
+
+impl Notes {
+    fn add(&mut self, cause: String, object: &Object, word: impl FnOnce(Finding) -> Finding) {
+        let first = || (word(Finding::new(Code::NotUnderstood, "").about(object.label())), 0);
+        self.0.entry(cause).and_modify(|it| it.1 += 1).or_insert_with(first);
+    }
+}
+
+fn saying(mut finding: Finding, message: String) -> Finding {
+    finding.message = message;
+    finding
+}
+
+impl Unknowns {
+    pub fn of(settled: &Settled, input: &Input) -> Unknowns {
+        let (mut notes, mut hides_pods) = (Notes::default(), false);
+        for running in settled.workloads() {
+            let template =
+                running.object.as_workload().filter(|it| it.controller == Controller::Assumed);
+            hides_pods |= template.is_some_and(|it| it.template.labels.is_empty());
+            nodes(&mut notes, running);
+            // What a dump holds has its classes, and its pods show their sidecars.
+            if matches!(running.standing, Standing::Applied | Standing::Existing) {
+                classes(&mut notes, settled, &running.object);
+                sidecars(&mut notes, settled, &running.object);
+                remade_job(&mut notes, running);
+            }
+        }
+        let undumped = input.existing.iter().filter(|it| it.meta.uid.is_none());
+        for object in undumped.chain(&input.applied) {
+            if settled.assumption(&object.kind).is_none() && is_operated(object) {
+                hides_pods = true;
+                operator(&mut notes, object);
+            }
+        }
+        let findings = notes.0.into_values().map(|(note, others)| match others {
+            0 => note,
+            _ => note.with_note(format!("the same holds for {}", counted(others, "other object"))),
+        });
+        Unknowns { findings: findings.collect(), hides_pods }
+    }
+}
+
+fn nodes(notes: &mut Notes, running: &Running) {
+    let object = &running.object;
+    if object.kind == Kind::DAEMON_SET && running.desired.is_none() && running.rejected.is_none() {
+        notes.add(object.label().into(), object, |note| {
+            saying(
+                note,
+                format!(
+                    "the pods of {} are not counted, since no nodes were given",
+                    object.label()
+                ),
+            )
+            .with_label(object.place(&Field::Name), "one pod was checked, and none was charged")
+            .with_help("give `--nodes N`, or the nodes with `--cluster`")
+        });
+    }
+}
+
+fn classes(notes: &mut Notes, settled: &Settled, object: &Object) {
+    let Some((_, spec)) = pod_of(object) else { return };
+    let classes = settled.namespace.classes();
+    let priority = spec.priority_class.as_ref().filter(|it| classes.priority_class(it).is_none());
+    let runtime = spec.runtime_class.as_ref().filter(|it| classes.runtime_class(it).is_none());
+    for (name, kind, field, guess) in [
+        (priority, "PriorityClass", Field::PriorityClass, "exist"),
+        (runtime, "RuntimeClass", Field::RuntimeClass, "exist and to add no overhead"),
+    ] {
+        let Some(name) = name.filter(|it| !it.is_empty()) else { continue };
+        notes.add(format!("{kind}/{name}"), object, |note| {
+            saying(note, format!("{kind} `{name}` was not given, and is taken to {guess}"))
+                .with_label(object.place(&field), "the server refuses the pods if it does not")
+                .with_help("give its manifest too, or the cluster with `--cluster`")
+        });
+    }
+}
+
+fn sidecars(notes: &mut Notes, settled: &Settled, object: &Object) {
+    let assumed = assumed_sidecars(&settled.namespace, object);
+    for (sidecar, _) in assumed.iter().filter(|it| !it.1) {
+        notes.add(format!("sidecar/{}", sidecar.name), object, |note| {
+            let message = format!(
+                "sidecar `{}` is not counted for {}: its condition needs the namespace's labels",
+                sidecar.name,
+                object.label()
+            );
+            saying(note, message)
+                .with_label(object.place(&Field::Name), "")
+                .with_label(
+                    Site::new(PolicyKind::Sidecar, &sidecar.name, Leaf::Condition),
+                    "this was not decided",
+                )
+                .with_help("give the Namespace manifest, or a `labels` block")
+        });
+    }
+    let Some((mark, injector)) = injection_mark(settled, object).filter(|_| assumed.is_empty())
+    else {
+        return;
+    };
+    notes.add(format!("injector/{injector}"), object, |note| {
+        saying(
+            note,
+            format!(
+                "{injector} may add a sidecar to the pods of {}, which is not counted",
+                object.label()
+            ),
+        )
+        .with_label(object.place(&Field::Name), format!("`{mark}` asks for it"))
+        .with_help("say what it adds with `assume sidecar`")
+    });
+}
+
+/// The mark that asks for a sidecar in the object's pods, and its injector.
+fn injection_mark(settled: &Settled, object: &Object) -> Option<(&'static str, &'static str)> {
+    let (labels, annotations) = match &object.body {
+        Body::Workload(workload) => (&workload.template.labels, &workload.template.annotations),
+        _ => (&object.meta.labels, &object.meta.annotations),
+    };
+    // The first mark of an injector decides, and a pod's own overrules its namespace's.
+    let mut declined = Vec::new();
+    let own = INJECTION_MARKS.iter().map(|it| (it, labels.get(it.0).or(annotations.get(it.0))));
+    let of_namespace = |key| settled.namespace.labels.as_ref().and_then(|it: &Labels| it.get(key));
+    for (&(mark, injector), value) in
+        own.chain(NAMESPACE_MARKS.iter().map(|it| (it, of_namespace(it.0))))
+    {
+        match value.map(|it| it.as_str()) {
+            Some("false" | "disabled") => declined.push(injector),
+            Some(_) if !declined.contains(&injector) => return Some((mark, injector)),
+            _ => {}
+        }
+    }
+    None
+}
+
+fn remade_job(notes: &mut Notes, running: &Running) {
+    let (object, before) =
+        (&running.object, running.before.as_ref().and_then(|it| it.as_workload()));
+    if object.kind == Kind::JOB
+        && before.is_some_and(|it| it.template.fingerprint != running.fingerprint())
+    {
+        notes.add(object.label().into(), object, |note| {
+            saying(
+                note,
+                format!(
+                    "{} exists with another template, and is taken to be deleted first",
+                    object.label()
+                ),
+            )
+            .with_label(
+                object.place(&Field::Name),
+                "the server does not let a Job's template change",
+            )
+            .with_help("delete the old Job before applying this one, or give it a new name")
+        });
+    }
+}
+
+fn operator(notes: &mut Notes, object: &Object) {
+    let Kind { group, name } = &object.kind;
+    notes.add(object.kind.qualified().into(), object, |note| {
+        saying(
+            note,
+            format!(
+                "an operator may make or resize pods for {}, which is not counted",
+                object.label()
+            ),
+        )
+        .with_label(object.place(&Field::Name), "")
+        .with_help(format!("if it makes pods, say how with `assume workload \"{group}/{name}\"`"))
+    });
+}
+
+fn is_operated(object: &Object) -> bool {
+    let Body::Custom(json) = &object.body else { return false };
+    let Kind { group, name } = &object.kind;
+    if OPERATED_KINDS.iter().any(|it| it.0 == group && it.1.contains(&name.as_str())) {
+        // A VerticalPodAutoscaler that only recommends changes nothing.
+        return !json.contains(r#""updateMode":"Off""#);
+    }
+    let value: Value = serde_json::from_str(json).unwrap_or_default();
+    describes_pods(&value["spec"], MAX_SIGN_DEPTH)
+}
+
+/// Lists are not searched: a policy engine's rules hold patterns of pods, and make none.
+fn describes_pods(fields: &Value, depth: usize) -> bool {
+    fields.as_object().filter(|_| depth > 0).into_iter().flatten().any(|(key, value)| {
+        match key.as_str() {
+            "replicas" | "instances" | "numberOfInstances" => value.is_number(),
+            "containers" => value.is_array(),
+            "resources" => ["requests", "limits"].iter().any(|side| {
+                ["cpu", "memory"].iter().any(|resource| !value[side][resource].is_null())
+            }),
+            _ => describes_pods(value, depth - 1),
+        }
+    })
+}
