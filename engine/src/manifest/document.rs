@@ -114,7 +114,12 @@ impl Document {
         }
         if let Some(gap) = skipped::gap(node, &object) {
             let span = object.places.locate(&Field::Name).map_or(node.span(), |it| it.span());
-            let Skipped { reason, diagnostic } = Skipped::patch(span, &object, gap.lacks);
+            let Skipped { reason, mut diagnostic } = Skipped::patch(span, &object, gap.lacks);
+            // A stray key may well be the part that is missing.
+            for stray in mistakes.iter().filter(|it| matches!(it.problem, Problem::UnknownKey(_))) {
+                diagnostic =
+                    diagnostic.with_label(stray.node.key_span(), "this key is unknown here");
+            }
             return match about(diagnostic) {
                 diagnostic if gap.is_oversight || self.source.is_some() => {
                     manifest.diagnostics.push(diagnostic);
@@ -134,7 +139,7 @@ fn type_of(node: Node<'_>) -> (&str, &str) {
 fn is_list(node: Node<'_>, kind: &str) -> bool {
     match node.find("items").shape() {
         Shape::List => true,
-        Shape::Null => kind.ends_with("List") && !node.find("metadata").find("name").exists(),
+        Shape::Null => kind.ends_with("List") && !served::is_named(node),
         _ => false,
     }
 }
@@ -148,8 +153,7 @@ fn resembles_object(node: Node<'_>) -> bool {
             .is_some_and(|it| it.shape() == Shape::Map && resembles_object(it));
     }
     let (api_version, kind) = type_of(node);
-    let is_named = node.find("metadata").find("name").exists();
-    is_named && (!api_version.is_empty() || served::kind_named(kind).is_some())
+    served::is_named(node) && (!api_version.is_empty() || served::kind_named(kind).is_some())
 }
 
 fn untyped(node: Node<'_>, kind: &str) -> Diagnostic {

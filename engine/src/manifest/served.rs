@@ -26,6 +26,10 @@ fn api_version_of(built_in: &BuiltIn) -> String {
     }
 }
 
+pub(super) fn is_named(object: Node<'_>) -> bool {
+    object.find("metadata").find("name").exists()
+}
+
 /// Why the server has no such kind as `object` says that it is, if that kind matters.
 pub(super) fn refusal(object: Node<'_>, api_version: &str, kind: &Kind) -> Option<Diagnostic> {
     let meant = match kind.built_in() {
@@ -33,6 +37,15 @@ pub(super) fn refusal(object: Node<'_>, api_version: &str, kind: &Kind) -> Optio
             let version = version_of(api_version);
             let is_served = version == "v1" || (version == "v2" && kind.group == "autoscaling");
             Some(built_in).filter(|it| !is_served && has_facts(it.kind))?
+        }
+        None if !kind.name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-')
+            && near_spelling(&kind.name, BUILT_IN.iter().map(|it| it.kind)).is_none() =>
+        {
+            let message =
+                format!("{:?} cannot be a kind: it is not ASCII letters and digits", kind.name);
+            let span = object.find("kind").present().unwrap_or(object).span();
+            return is_named(object)
+                .then(|| Diagnostic::new(Code::UnservedKind, message).with_label(span, ""));
         }
         // The group of a custom resource has a dot, and is none of Kubernetes' own.
         None if kind.group.contains('.') && !kinds::is_built_in_group(&kind.group) => return None,

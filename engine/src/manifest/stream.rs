@@ -173,11 +173,16 @@ fn mentions_a_type(document: &str) -> bool {
 
 /// A template's `{{` on the lines where parsing failed. One that stands earlier was inside a text.
 fn action_near(text: &str, broken: &Broken) -> Option<usize> {
+    let lines = lines_at_fault(text, broken);
+    text[lines.clone()].find("{{").map(|at| lines.start + at)
+}
+
+/// From the line of the last part that made sense to the line where parsing failed.
+fn lines_at_fault(text: &str, broken: &Broken) -> Range<usize> {
     let [first, last] = [broken.after.min(broken.at), broken.after.max(broken.at)]
         .map(|at| text.floor_char_boundary(at));
     let from = text[..first].rfind('\n').map_or(0, |at| at + 1);
-    let to = text[last..].find('\n').map_or(text.len(), |at| last + at);
-    text[from..to].find("{{").map(|at| from + at)
+    from..text[last..].find('\n').map_or(text.len(), |at| last + at)
 }
 
 fn diagnose(file: FileId, text: &str, broken: &Broken) -> Diagnostic {
@@ -186,8 +191,29 @@ fn diagnose(file: FileId, text: &str, broken: &Broken) -> Diagnostic {
         Cause::Json(cause) => format!("invalid JSON: {cause}"),
         Cause::Limit(limit) => limit.to_string(),
     };
-    Diagnostic::new(Code::UnreadableManifest, message)
-        .with_label(character_at(file, text, broken.at), "reading stopped here")
+    let diagnostic = Diagnostic::new(Code::UnreadableManifest, message)
+        .with_label(character_at(file, text, broken.at), "reading stopped here");
+    // An unquoted string runs on over line ends, so the parser may stop some lines after the cause.
+    let Range { start, end } = lines_at_fault(text, broken);
+    let start = text[..start].rmatch_indices('\n').nth(2).map_or(0, |(at, _)| at + 1);
+    let help = pasted_in(&text[start..end]).map(str::to_owned);
+    Diagnostic { help, ..diagnostic }
+}
+
+/// What comes along when a manifest is copied from a page or a terminal.
+fn pasted_in(lines: &str) -> Option<&'static str> {
+    let starts_with = |mark| lines.lines().any(|it| it.trim_start().starts_with(mark));
+    if lines.contains('\u{a0}') {
+        Some("a no-break space (U+00A0) stands here or just above; make it a plain space")
+    } else if starts_with("```") {
+        Some("take out the Markdown fence")
+    } else if starts_with("//") {
+        Some("JSON has no comments, and YAML's start with `#`")
+    } else if starts_with("<<<<<<<") || starts_with("=======") {
+        Some("finish the merge")
+    } else {
+        None
+    }
 }
 
 /// At the end of the text, its last character that shows.

@@ -23,9 +23,15 @@ impl fmt::Display for TextError {
 
 impl std::error::Error for TextError {}
 
-/// Reads UTF-8 or UTF-16, and drops a byte-order mark. Line ends stay as they are.
+/// Reads UTF-8 or UTF-16, and drops a byte-order mark. LF and CRLF stay as they are.
 pub fn decode_text(bytes: impl Into<Vec<u8>>) -> Result<String, TextError> {
-    let mut bytes = bytes.into();
+    let text = decode(bytes.into())?;
+    // Where lines end in CR alone, a first comment would otherwise swallow the file.
+    let has_only_returns = !text.trim_end().contains('\n') && text.trim_end().contains('\r');
+    Ok(if has_only_returns { text.replace('\r', "\n") } else { text })
+}
+
+fn decode(mut bytes: Vec<u8>) -> Result<String, TextError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(TextError { line: None, cause: Limit::FileSize.to_string() });
     }

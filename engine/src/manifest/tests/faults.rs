@@ -52,6 +52,13 @@ fn a_broken_file_with_any_sign_of_kubernetes_is_an_error() {
 }
 
 #[test]
+fn what_was_pasted_in_is_named() {
+    assert!(changed(": apps", ":\u{a0}apps")[0].contains("U+00A0"));
+    assert!(changed("apiVersion", "```yaml\napiVersion")[0].contains("Markdown fence"));
+    assert!(report("// a\n{\n\"apiVersion\": \"v1\"}")[0].contains("JSON has no comments"));
+}
+
+#[test]
 fn broken_json_is_called_json() {
     let text = "{\n\"apiVersion\": \"v1\",\n\"kind\": \"Pod\"\n\"metadata\": {}\n}";
     assert_eq!(report(text), ["4 error: invalid JSON: expected `,` or `}`"]);
@@ -88,6 +95,7 @@ fn a_kind_that_is_not_served_is_no_custom_resource() {
         changed("Deployment", "Deploymnet"),
         ["2 error: Kubernetes 1.34 has no kind Deploymnet in apps/v1 (write `kind: Deployment`)"]
     );
+    assert!(changed("Deployment", "Ｄｅｐｌｏｙ")[0].contains("cannot be a kind"));
     assert_eq!(changed("apps/v1", "apps/v1beta2").len(), 1);
     assert_eq!(changed("apps/v1", "mine.example.com/v1beta2"), [""; 0]);
 }

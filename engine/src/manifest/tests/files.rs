@@ -77,6 +77,7 @@ fn utf_16_is_decoded_and_bad_bytes_get_their_line() {
     }
     let error = decode_text(&b"a: 1\nb: caf\xE9\n"[..]).unwrap_err();
     assert_eq!(error.to_string(), "line 2: the byte 0xE9 is not UTF-8; save the file as UTF-8");
+    assert_eq!(decode_text("# a\rb\r").unwrap(), "# a\nb\n");
     assert!(decode_text(&little[..5]).is_err());
 }
 
