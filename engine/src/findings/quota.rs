@@ -67,9 +67,7 @@ pub(super) fn exceeded(
         }
         for excess @ Excess { key, hard, used, requested, .. } in keys {
             let left = (*hard - *used).max(Quantity::ZERO);
-            let message = format!(
-                "{key}: {used} of {hard} is in use, so {left} is left, and {requested} is asked"
-            );
+            let message = format!("{key}: {left} of {hard} is left, and {requested} is asked");
             finding = finding.with_label(excess.site(), message);
         }
         for next in short.iter().filter(|it| !refusing.contains(it)) {
