@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use allot_project::{Config, Project, Request};
+use allot_project::{Config, Project, Request, namespace_name};
 use clap::{Args, ValueEnum};
 
 use crate::error::Result;
@@ -91,7 +91,7 @@ impl Surroundings {
 #[derive(Args)]
 pub struct Settings {
     /// Where objects with no namespace go [default: default]
-    #[arg(short, long, value_name = "NS")]
+    #[arg(short, long, value_name = "NS", value_parser = namespace_name)]
     pub namespace: Option<String>,
 
     /// Read this file in place of the nearest allot.toml

@@ -96,6 +96,8 @@ pub struct Checked {
     pub budgets: usize,
     pub rules: usize,
     pub pools: usize,
+    /// The namespaces that the change has workloads in, and that have no policy at all.
+    pub without_policy: Vec<String>,
 }
 
 /// What a baseline did.

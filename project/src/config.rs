@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use allot_engine::kubernetes::names::subdomain_faults;
 use allot_lang::Severity;
 use serde::Deserialize;
 
@@ -45,6 +46,14 @@ impl From<Threshold> for Severity {
     }
 }
 
+/// No policy could be in a namespace that cannot exist, so everything in it would pass.
+pub fn namespace_name(text: &str) -> Result<String, &'static str> {
+    match text.len() <= 63 && !text.contains('.') && subdomain_faults(text).is_empty() {
+        true => Ok(text.to_owned()),
+        false => Err("a namespace's name is 1 to 63 lower-case letters, digits and inner `-`"),
+    }
+}
+
 impl Config {
     /// The nearest `allot.toml` in `folder` or above it, up to the root of its repository. The
     /// path is relative if `folder` is.
@@ -68,6 +77,9 @@ impl Config {
             let line = error.span().map(|it| LineIndex::new(&text).position(&text, it.start).line);
             ReadError::new(path, line, error.message())
         })?;
+        if let Some(Err(cause)) = config.namespace.as_deref().map(namespace_name) {
+            return Err(ReadError::new(path, None, format!("in `namespace`: {cause}")));
+        }
         let folder = path.parent().unwrap_or(Path::new(""));
         config.filter = Filter::excluding(folder, &config.exclude)
             .map_err(|error| ReadError::new(path, None, format!("in `exclude`: {error}")))?;

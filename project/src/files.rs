@@ -3,13 +3,14 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
+use allot_engine::lines::LineIndex;
 use allot_engine::manifest::rendered_from;
 use allot_lang::{Db, FileId, PathKind, Program, SourceFile, reachable_files};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::read::is_foreign;
 use crate::{Found, Position, ReadError, path_text, read_identified, read_text};
-use allot_engine::lines::LineIndex;
 
 /// A path is read once, whatever roles it has.
 #[derive(Debug, Default)]
@@ -72,9 +73,10 @@ impl Files {
 
         let mut identities = FxHashSet::default();
         let mut files = Vec::new();
-        for (path, content) in contents {
+        for (found, (path, content)) in found.iter().zip(contents) {
             match content {
                 None => files.extend(self.by_path.get(&path)),
+                Some(Err(_)) if !found.is_named && is_foreign(&found.path) => {}
                 Some(Err(error)) => errors.push(error),
                 Some(Ok((_, Some(identity)))) if !identities.insert(identity) => {}
                 Some(Ok((text, _))) => files.push(self.add(db, path, text)),

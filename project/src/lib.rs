@@ -11,7 +11,7 @@ mod project;
 mod read;
 
 pub use allot_engine::lines::Position;
-pub use config::{CONFIG_FILE, Config, Threshold};
+pub use config::{CONFIG_FILE, Config, Threshold, namespace_name};
 pub use error::ReadError;
 pub use files::Files;
 pub use find::{Filter, Found, decides_what_is_found, find};

@@ -74,6 +74,16 @@ pub fn read_identified(path: &Path) -> Result<(String, Option<Identity>), ReadEr
     Ok((text, identity))
 }
 
+/// Whether a file that is no text was plainly meant for some other program.
+pub(crate) fn is_foreign(path: &Path) -> bool {
+    Language::of_path(path) == Some(Language::Manifest)
+        && read_bytes(path).is_ok_and(|(mut bytes, _)| {
+            // Without them, UTF-16 spells the word too.
+            bytes.retain(|byte| *byte != 0);
+            !String::from_utf8_lossy(&bytes).contains("apiVersion")
+        })
+}
+
 fn read_bytes(path: &Path) -> io::Result<(Vec<u8>, Option<Identity>)> {
     // One byte past the limit shows that an endless stream is too long.
     let most = MAX_FILE_BYTES as u64 + 1;

@@ -126,7 +126,7 @@ fn answer(Opened { project, unknowns }: Opened) -> Report {
     let report = Report {
         outcome: Outcome::Passed,
         findings: report::resolve(&project, unknowns.iter().chain(&outcome.findings)),
-        checked: checked(&project, outcome.counts, outcome.namespaces.len()),
+        checked: checked(&project, &outcome, &workloads),
         workloads,
         quotas,
         baseline: None,
@@ -148,9 +148,10 @@ fn existing_hard(input: &Input, name: &str) -> Option<Amounts> {
     })
 }
 
-fn checked(Project { db, workspace, .. }: &Project, counts: Counts, namespaces: usize) -> Checked {
+fn checked(project: &Project, outcome: &workspace::Outcome, rows: &[Workload]) -> Checked {
+    let Project { db, workspace, .. } = project;
     let Counts { objects, existing, workloads, limit_ranges, quotas, budgets, rules, pools } =
-        counts;
+        outcome.counts;
     let manifests = [workspace.changes(db), workspace.policy(db), workspace.cluster(db)];
     let manifests = manifests.into_iter().flatten();
     let files: HashSet<_> = manifests
@@ -158,10 +159,14 @@ fn checked(Project { db, workspace, .. }: &Project, counts: Counts, namespaces: 
         .chain(workspace.programs(db).into_iter().flat_map(|it| it.roots(db)))
         .map(|it| it.path(db))
         .collect();
-    let files = files.len();
+    let mut without_policy: Vec<_> =
+        rows.iter().filter(|it| it.applied).map(|it| it.namespace.as_str()).collect();
+    without_policy.dedup();
+    without_policy.retain(|&it| workspace::tables(db, *workspace, it.into()).policy.is_empty());
     Checked {
-        files,
-        namespaces,
+        files: files.len(),
+        namespaces: outcome.namespaces.len(),
+        without_policy: without_policy.into_iter().map(str::to_owned).collect(),
         objects,
         existing,
         workloads,

@@ -38,6 +38,7 @@ impl Api {
     /// From the kubeconfig, or else from the pod that allot runs in.
     pub async fn connect(context: Option<String>) -> Result<Api> {
         // rustls panics if a build has two providers and none was chosen. This fails if one was.
+        #[expect(deprecated, reason = "the other provider is a large C library to build")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let may_be_in_pod = context.is_none() && std::env::var_os("KUBECONFIG").is_none();
         let options = KubeConfigOptions { context, ..KubeConfigOptions::default() };
@@ -93,7 +94,10 @@ impl Api {
         mut each: impl FnMut(Value),
     ) -> Result<Reply<()>> {
         let named = |row: Value| {
-            let metadata = json!({"name": row["cells"][0], "namespace": namespace});
+            // A uid is what tells a stored object from a manifest that is still to be admitted.
+            let name = row["cells"][0].as_str().unwrap_or_default();
+            let uid = format!("{}/{namespace}/{name}", resource.plural);
+            let metadata = json!({"name": name, "namespace": namespace, "uid": uid});
             each(
                 json!({"apiVersion": resource.api_version, "kind": resource.kind, "metadata": metadata}),
             );

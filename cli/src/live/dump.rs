@@ -187,7 +187,7 @@ impl<'a> Dump<'a> {
                 let message =
                     format!("the {what} {place} are unknown: this user may not list them");
                 Diagnostic::new(Code::NotUnderstood, message)
-                    .with_help("the answer leaves them out; `list` on them would complete it")
+                    .with_help("the answer leaves them out; for a whole one, grant `list` on them")
             };
             match scope {
                 Scope::Cluster => note("of the cluster".to_owned()),

@@ -3,6 +3,7 @@
 use allot_engine::check::KeyUsage;
 use allot_engine::findings::listed;
 use allot_lang::Severity;
+use allot_project::namespace_name;
 
 use super::{Checked, Outcome, Quota, Report, Workload, text};
 use crate::output::{Table, Text, count, style, wrap};
@@ -85,12 +86,19 @@ fn closing(report: &Report) -> Text {
         _ => style::GOOD,
     };
     let mut text = Text::new();
-    let (all, verdict) = (sentences(report).join(" "), tally(report).len() + 1);
-    for (index, line) in wrap(&all, text::WIDTH).into_iter().enumerate() {
-        let (verdict, rest) =
-            line.split_at_checked(if index == 0 { verdict } else { 0 }).unwrap_or(("", line));
-        text.styled(color.bold(), verdict).line(rest);
+    let mut sentences = sentences(report).into_iter();
+    let verdict = sentences.next().unwrap_or_default();
+    let mut used = verdict.len();
+    text.styled(color.bold(), verdict);
+    for sentence in sentences {
+        used += 1 + sentence.len();
+        if used <= text::WIDTH {
+            text.plain(' ').plain(sentence);
+        } else {
+            wrap(&sentence, text::WIDTH).into_iter().for_each(|it| _ = text.end_line().plain(it));
+        }
     }
+    text.end_line();
     text
 }
 
@@ -100,6 +108,7 @@ pub(super) fn sentences(report: &Report) -> Vec<String> {
         return vec!["Nothing was checked: the input could not be read.".to_owned()];
     }
     let mut sentences = vec![capitalised(&tally(report)) + ".", checked(&report.checked)];
+    sentences.extend(without_policy(&report.checked.without_policy));
     if let Some(baseline) = &report.baseline {
         let accepted = count(baseline.accepted, "finding");
         sentences.push(match baseline.stale {
@@ -138,11 +147,20 @@ fn checked(checked: &Checked) -> String {
     match (subject.is_empty(), policy.is_empty()) {
         (false, false) => format!("Checked {subject} against {policy} {scope}."),
         (true, false) => format!("Checked {policy} {scope}."),
-        (false, true) => format!(
-            "Checked {subject} {scope}, against no policy: give one with -p, --cluster or --live."
-        ),
+        (false, true) => format!("Checked {subject} {scope}."),
         (true, true) => format!("Found no workload and no policy {scope}."),
     }
+}
+
+/// A forgotten `-n` or `-p` would otherwise look like a pass.
+fn without_policy(namespaces: &[String]) -> Option<String> {
+    let place = match namespaces {
+        [] => return None,
+        // It stands in Markdown and in workflow commands too.
+        [name] if namespace_name(name).is_ok() => format!("namespace `{name}`"),
+        _ => format!("{} with workloads", count(namespaces.len(), "namespace")),
+    };
+    Some(format!("There is no policy for {place}: see -n, -p, --cluster and --live."))
 }
 
 fn capitalised(text: &str) -> String {

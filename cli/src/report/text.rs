@@ -9,7 +9,7 @@ use ariadne::{Config, LabelAttach, Report, ReportKind, Source};
 use rayon::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use super::finding::{Finding, Label};
+use super::finding::{Finding, Label, Place};
 use crate::output::{Text, printable, style, wrap};
 
 pub(super) const WIDTH: usize = 100;
@@ -80,7 +80,8 @@ impl Frame<'_> {
         let mut sorted: Vec<_> = labels.iter().collect();
         sorted.sort_by_key(|it| (first_in_file(it), it.place.line, it.place.column));
         for file in sorted.chunk_by(|a, b| a.place.file == b.place.file) {
-            self.location(first_in_file(file[0]));
+            let is_first = first_in_file(file[0]) == 0;
+            self.location(if is_first { &labels[0].place } else { &file[0].place }, is_first);
             let is_same_line = |a: &&Label, b: &&Label| {
                 (a.place.line, &a.excerpt.text) == (b.place.line, &b.excerpt.text)
             };
@@ -90,14 +91,13 @@ impl Frame<'_> {
         }
     }
 
-    fn location(&mut self, label: usize) {
-        let place = &self.finding.labels[label].place;
+    fn location(&mut self, place: &Place, is_first: bool) {
         let indent = " ".repeat(self.digits.unwrap_or(0) + 2);
-        let corner = if label == 0 { '╭' } else { '├' };
+        let corner = if is_first { '╭' } else { '├' };
         self.text.styled(style::DIM, format!("{indent}{corner}─[ "));
         self.text.plain(format!("{}:{}:{}", place.file, place.line, place.column));
         self.text.styled(style::DIM, " ]");
-        if let (0, Some(namespace)) = (label, &self.finding.namespace) {
+        if let (true, Some(namespace)) = (is_first, &self.finding.namespace) {
             self.text.styled(style::DIM, format!(" in namespace {}", shortened(namespace)));
         }
         self.text.end_line();
