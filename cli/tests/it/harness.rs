@@ -52,7 +52,7 @@ impl Test {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(ALLOT);
         command.args(arguments.split_whitespace()).current_dir(self.folder.path());
-        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "KUBERNETES_SERVICE_HOST"] {
+        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "HTTPS_PROXY", "https_proxy"] {
             command.env_remove(name);
         }
         command.env("KUBECONFIG", self.path("kubeconfig")).envs(self.environment.clone());

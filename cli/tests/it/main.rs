@@ -1,9 +1,14 @@
 //! Tests that run the real program.
 
+mod baseline;
+mod check;
 mod examples;
+mod fixtures;
 mod fmt;
+mod formats;
 mod frame;
 mod harness;
 mod import;
+mod live;
 mod lsp;
 mod tables;

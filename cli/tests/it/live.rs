@@ -1,0 +1,111 @@
+//! `--live`, against a stand-in for the API server on loopback.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::sync::{Arc, Mutex};
+
+use serde_json::{Value, json};
+
+use crate::fixtures::pod;
+use crate::harness::Test;
+
+/// Each request's first line, and its `Accept` header.
+type Requests = Arc<Mutex<Vec<(String, String)>>>;
+
+fn cluster(answer: fn(&str) -> (u16, Value)) -> (Test, Requests) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let server = format!("http://{}", listener.local_addr().unwrap());
+    let requests = Requests::default();
+    let log = requests.clone();
+    std::thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+            let head: Vec<_> = lines.take_while(|it| !it.is_empty()).collect();
+            let Some(first) = head.first() else { continue };
+            let accept = head.iter().find(|it| it.starts_with("accept: "));
+            log.lock().unwrap().push((first.clone(), accept.cloned().unwrap_or_default()));
+            let (code, body) = answer(first.split(' ').nth(1).unwrap());
+            // The program may have given up on this request.
+            let _ = write!(stream, "HTTP/1.1 {code} -\r\nconnection: close\r\n\r\n{body}");
+        }
+    });
+    let kubeconfig = json!({
+        "current-context": "test",
+        "clusters": [{"name": "test", "cluster": {"server": server}}],
+        "contexts": [{"name": "test", "context": {"cluster": "test", "namespace": "shop"}}],
+    });
+    (Test::new().file("kubeconfig", kubeconfig.to_string()), requests)
+}
+
+fn refusal(code: u16) -> (u16, Value) {
+    (code, json!({"kind": "Status", "code": code, "message": "no", "reason": "No"}))
+}
+
+/// A full quota, in a namespace that is all the user may see.
+fn shop(url: &str) -> (u16, Value) {
+    let metadata = |name| json!({"name": name, "namespace": "shop", "uid": name});
+    let spec = json!({"containers": [{"name": "a", "image": "a"}]});
+    let pod = |name| json!({"metadata": metadata(name), "spec": spec});
+    let (path, query) = url.split_once('?').unwrap_or((url, ""));
+    let body = match path.split_once("/namespaces/shop/").map(|(_, plural)| plural) {
+        Some("resourcequotas") => {
+            let hard = json!({"pods": "2", "secrets": "1"});
+            let status = json!({"hard": hard, "used": hard});
+            json!({"items": [{"metadata": metadata("q"), "spec": {"hard": hard}, "status": status}]})
+        }
+        Some("pods") if query.contains("continue=next") => json!({"items": [pod("two")]}),
+        Some("pods") => json!({"metadata": {"continue": "next"}, "items": [pod("one")]}),
+        Some("secrets") => json!({"rows": [{"cells": ["key", "Opaque"]}]}),
+        Some(_) => json!({"items": []}),
+        None if path == "/api/v1" => json!({"resources": [
+            {"name": "secrets", "kind": "Secret", "namespaced": true, "verbs": ["list"]},
+        ]}),
+        None => return refusal(403),
+    };
+    (200, body)
+}
+
+#[test]
+fn it_reads_every_page_and_names_what_is_hidden() {
+    let (test, requests) = cluster(shop);
+    let test = test.file("pod.yaml", pod("three", "1Mi"));
+    test.run("check pod.yaml").success();
+    assert!(requests.lock().unwrap().is_empty());
+
+    test.run("check pod.yaml --live")
+        .status(1)
+        .stdout_has("used: pods=2")
+        .stdout_has("outside namespace `shop` are unknown")
+        .stdout_has("nodes");
+    assert!(requests.lock().unwrap().iter().all(|(line, _)| line.starts_with("GET ")));
+}
+
+#[test]
+fn it_asks_only_for_the_names_of_secrets() {
+    let secret = |name| format!("{{apiVersion: v1, kind: Secret, metadata: {{name: {name}}}}}");
+    let (test, requests) = cluster(shop);
+    let test = test.file("old.yaml", format!("---\n{}", secret("key")));
+    let test = test.file("new.yaml", format!("---\n{}", secret("other")));
+    test.run("check old.yaml --live").success();
+    test.run("check new.yaml --live").status(1).stdout_has("used: secrets=1");
+
+    let requests = requests.lock().unwrap();
+    let of_secrets: Vec<_> = requests.iter().filter(|(line, _)| line.contains("secrets")).collect();
+    assert!(!of_secrets.is_empty());
+    for (line, accept) in of_secrets {
+        assert!(line.contains("includeObject=None"));
+        assert_eq!(accept, "accept: application/json;as=Table;v=v1;g=meta.k8s.io");
+    }
+}
+
+#[test]
+fn a_cluster_that_tells_nothing_is_no_clean_one() {
+    cluster(|_| refusal(403)).0.run("check --live").status(2).stderr_has("may list nothing");
+    cluster(|_| refusal(401)).0.run("check --live").status(2).stderr_has("401");
+    cluster(|_| (200, json!({"hello": 1})))
+        .0
+        .run("check --live")
+        .status(2)
+        .stderr_has("not a list");
+    cluster(shop).0.run("check --live --context other").status(2).stderr_has("other");
+}
