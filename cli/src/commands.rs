@@ -9,6 +9,7 @@ mod init;
 mod lsp;
 mod man;
 mod replay;
+mod serve;
 mod tables;
 mod test;
 
@@ -49,6 +50,7 @@ enum Command {
     Fmt(fmt::Fmt),
     Init(init::Init),
     Lsp(lsp::Lsp),
+    Serve(serve::Serve),
     Completions(completions::Completions),
     Man(man::Man),
 }
@@ -74,6 +76,7 @@ impl Cli {
             Command::Fmt(it) => it.run(),
             Command::Init(it) => it.run(),
             Command::Lsp(it) => it.run(),
+            Command::Serve(it) => it.run(),
             Command::Completions(it) => it.run(),
             Command::Man(it) => it.run(),
         }

@@ -1,4 +1,4 @@
-//! `--live`: a dump that is taken from the cluster itself. Nothing else in allot opens a connection.
+//! `--live`: a dump that is taken from the cluster itself. No other module makes a client.
 
 mod api;
 mod dump;
@@ -52,6 +52,11 @@ impl Live {
         let api = runtime.block_on(Api::connect(self.context.clone()))?;
         Ok(Some(Cluster { runtime, api }))
     }
+}
+
+/// For `allot serve`, which keeps a watch open.
+pub async fn client(context: Option<String>) -> Result<kube::Client> {
+    Ok(Api::connect(context).await?.client)
 }
 
 impl Cluster {

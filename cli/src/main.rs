@@ -8,6 +8,7 @@ mod live;
 mod open;
 mod output;
 mod report;
+mod webhook;
 
 use std::process::ExitCode;
 

@@ -15,7 +15,7 @@ const PAGE: u32 = 500;
 const TABLE: &str = "application/json;as=Table;v=v1;g=meta.k8s.io";
 
 pub struct Api {
-    client: kube::Client,
+    pub client: kube::Client,
     url: String,
 }
 

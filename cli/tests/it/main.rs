@@ -11,4 +11,5 @@ mod harness;
 mod import;
 mod live;
 mod lsp;
+mod serve;
 mod tables;

@@ -1,0 +1,142 @@
+//! The two things that the webhook loads from files: its policy and its certificate.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use allot_engine::{Policy, Severity, Sources, manifest};
+use allot_lang::FileId;
+use allot_project::{Filter, Found, Language, ReadError, find, path_text, read_text};
+use rustls::ServerConfig;
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+
+use super::reload::Source;
+
+pub struct PolicyFiles {
+    paths: Vec<PathBuf>,
+    namespace: Option<String>,
+    /// The other paths that a `use` named, at the last load.
+    used: Vec<String>,
+}
+
+#[derive(PartialEq)]
+pub struct PolicyTexts {
+    given: Vec<(Found, String)>,
+    used: BTreeMap<String, Option<String>>,
+}
+
+impl PolicyFiles {
+    pub fn new(paths: Vec<PathBuf>, namespace: Option<String>) -> PolicyFiles {
+        PolicyFiles { paths, namespace, used: Vec::new() }
+    }
+}
+
+impl Source for PolicyFiles {
+    const NAME: &'static str = "policy";
+    type Contents = PolicyTexts;
+    type Loaded = Policy;
+
+    fn read(&self) -> Result<PolicyTexts, String> {
+        let mut given = Vec::new();
+        for path in &self.paths {
+            let before = given.len();
+            for found in find(std::slice::from_ref(path), &Filter::default()) {
+                let found = found.map_err(|it| it.to_string())?;
+                let text = read_file(&found.path)?;
+                given.push((found, text));
+            }
+            // A volume that lost its files would otherwise load as a policy that allows all.
+            if given.len() == before {
+                return Err(format!(
+                    "there is no .allot, YAML or JSON file in {}",
+                    path_text(path)
+                ));
+            }
+        }
+        let used = self.used.iter().map(|path| (path.clone(), read_module(path))).collect();
+        Ok(PolicyTexts { given, used })
+    }
+
+    fn load(&mut self, texts: &mut PolicyTexts) -> Result<Policy, String> {
+        let mut sources = self.namespace.iter().fold(Sources::new(), Sources::default_namespace);
+        for (Found { path, is_named }, text) in &texts.given {
+            sources = match Language::of(path, text) {
+                Language::Allot => sources.allot(path_text(path), text),
+                _ if *is_named || is_manifest(text) => sources.manifests(path_text(path), text),
+                _ => sources,
+            };
+        }
+        let mut known = std::mem::take(&mut texts.used);
+        let compiled = sources.compile_with(|path| {
+            let text = known.remove(path).unwrap_or_else(|| read_module(path));
+            texts.used.insert(path.to_owned(), text.clone());
+            text
+        });
+        self.used = texts.used.keys().cloned().collect();
+
+        let policy = compiled.map_err(|it| it.to_string())?;
+        let warnings = policy.findings().iter().filter(|it| it.severity == Severity::Warning);
+        warnings.for_each(|finding| tracing::warn!(%finding, "the policy has a warning"));
+        match policy.rules().len() {
+            0 => tracing::warn!("the policy has no rule, so every request is allowed"),
+            rules => tracing::info!(rules, files = texts.given.len(), "the policy is compiled"),
+        }
+        Ok(policy)
+    }
+}
+
+/// A folder may hold any YAML, such as a chart's values.
+fn is_manifest(text: &str) -> bool {
+    let read = manifest::read(FileId::default(), text);
+    !read.objects.is_empty() || !read.diagnostics.is_empty()
+}
+
+fn read_module(path: &str) -> Option<String> {
+    read_file(&Path::new(".").join(path)).ok()
+}
+
+/// A pipe would read as empty the second time.
+fn read_file(path: &Path) -> Result<String, String> {
+    let text = if path == Path::new("-") || (path.exists() && !path.is_file()) {
+        Err(ReadError::new(path, None, "it is not a regular file, so it cannot be reloaded"))
+    } else {
+        read_text(path)
+    };
+    text.map_err(|it| it.to_string())
+}
+
+pub struct CertificateFiles {
+    pub chain: PathBuf,
+    pub key: PathBuf,
+}
+
+impl Source for CertificateFiles {
+    const NAME: &'static str = "certificate";
+    type Contents = [String; 2];
+    type Loaded = ServerConfig;
+
+    fn read(&self) -> Result<[String; 2], String> {
+        Ok([read_file(&self.chain)?, read_file(&self.key)?])
+    }
+
+    fn load(&mut self, [chain, key]: &mut [String; 2]) -> Result<ServerConfig, String> {
+        let (chain_path, key_path) = (path_text(&self.chain), path_text(&self.key));
+        // The parser's own errors quote the text, and one of these is a secret.
+        let chain = CertificateDer::pem_slice_iter(chain.as_bytes()).collect::<Result<Vec<_>, _>>();
+        let chain = (chain.ok().filter(|it| !it.is_empty()))
+            .ok_or_else(|| format!("{chain_path} holds no certificate in PEM"))?;
+        let key = PrivateKeyDer::from_pem_slice(key.as_bytes())
+            .map_err(|_| format!("{key_path} holds no unencrypted private key in PEM"))?;
+        #[expect(deprecated, reason = "the other provider is a large C library to build")]
+        let provider = Arc::new(rustls::crypto::ring::default_provider());
+        let mut config = ServerConfig::builder_with_provider(provider)
+            .with_safe_default_protocol_versions()
+            .and_then(|it| it.with_no_client_auth().with_single_cert(chain, key))
+            .map_err(|error| {
+                format!("cannot serve {chain_path} with the key {key_path}: {error}")
+            })?;
+        config.alpn_protocols = vec![b"http/1.1".to_vec()];
+        Ok(config)
+    }
+}

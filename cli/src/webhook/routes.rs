@@ -1,0 +1,156 @@
+//! The four routes.
+
+use std::error::Error;
+use std::io;
+use std::sync::Arc;
+use std::time::Instant;
+
+use allot_engine::Request;
+use axum::Router;
+use axum::body::{Body, HttpBody};
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use http_body_util::BodyExt;
+use tokio::sync::SemaphorePermit;
+use tokio::time::timeout;
+
+use super::Webhook;
+use super::limits::{BODY_BYTES, DRAINED_BYTES, REQUEST_TIME, SMALL_BODY_BYTES};
+
+type Shared = State<Arc<Webhook>>;
+type Rejection = (StatusCode, String);
+
+pub fn router(webhook: Webhook) -> Router {
+    Router::new()
+        .route("/validate", post(validate))
+        .route("/healthz", get(async || "ok\n"))
+        .route("/readyz", get(readiness))
+        .route("/metrics", get(metrics))
+        .with_state(Arc::new(webhook))
+}
+
+async fn validate(State(webhook): Shared, body: Body) -> Response {
+    // A client that was told `100 Continue` looks idle to its connection's own clock.
+    let read = timeout(REQUEST_TIME, webhook.read(body)).await.unwrap_or_else(|_| Err(too_slow()));
+    match read.and_then(|(body, _room)| webhook.answer(&body)) {
+        Ok(review) => ([(header::CONTENT_TYPE, "application/json")], review).into_response(),
+        Err((status, cause)) => {
+            // The cause may quote the body, so it goes to the client alone.
+            tracing::warn!(status = status.as_u16(), "bad request");
+            webhook.metrics.count_bad_request(status.as_u16());
+            (status, cause + "\n").into_response()
+        }
+    }
+}
+
+/// Files that are broken leave it ready: every replica has the same ones, and the last good policy
+/// is better than no answer.
+async fn readiness(State(webhook): Shared) -> (StatusCode, String) {
+    if webhook.namespaces.as_ref().is_some_and(|it| !it.was_ever_listed()) {
+        return (StatusCode::SERVICE_UNAVAILABLE, "the namespaces are not listed yet\n".to_owned());
+    }
+    let notes = webhook.metrics.stale().map(|what| format!("stale: {what}\n"));
+    (StatusCode::OK, notes.fold("ok\n".to_owned(), |body, note| body + &note))
+}
+
+async fn metrics(State(webhook): Shared) -> impl IntoResponse {
+    let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    ([(header::CONTENT_TYPE, format)], webhook.metrics.text())
+}
+
+impl Webhook {
+    /// The body, and its share of the room for large ones.
+    async fn read(&self, mut body: Body) -> Result<(Vec<u8>, Vec<SemaphorePermit<'_>>), Rejection> {
+        let too_large = || {
+            let cause = format!("the body is past the limit of {} MiB", BODY_BYTES >> 20);
+            (StatusCode::PAYLOAD_TOO_LARGE, cause)
+        };
+        let (mut bytes, mut room, mut rejection) = (Vec::new(), Vec::new(), None);
+        let mut length = 0;
+        // A client that is still sending would lose the answer to a reset, so a body that is
+        // refused is read on and dropped, unless it is too long even for that.
+        if body.size_hint().lower() > DRAINED_BYTES as u64 {
+            return Err(too_large());
+        } else if body.size_hint().lower() > BODY_BYTES as u64 {
+            rejection = Some(too_large());
+        }
+        while length <= DRAINED_BYTES
+            && let Some(frame) = body.frame().await
+        {
+            let frame = frame.map_err(|it| rejection.take().unwrap_or_else(|| unreadable(&it)))?;
+            let Ok(data) = frame.into_data() else { continue };
+            length += data.len();
+            if length > BODY_BYTES {
+                rejection = Some(too_large());
+            }
+            while rejection.is_none() && length > (room.len() + 1) * SMALL_BODY_BYTES {
+                match self.body_room.try_acquire_many(SMALL_BODY_BYTES as u32) {
+                    Ok(permit) => room.push(permit),
+                    Err(_) => {
+                        let cause = "too many large bodies are being read at once".to_owned();
+                        rejection = Some((StatusCode::TOO_MANY_REQUESTS, cause));
+                    }
+                }
+            }
+            match rejection {
+                None => bytes.extend_from_slice(&data),
+                Some(_) => (bytes, room) = Default::default(),
+            }
+        }
+        rejection.map_or(Ok((bytes, room)), Err)
+    }
+
+    fn answer(&self, body: &[u8]) -> Result<Vec<u8>, Rejection> {
+        let start = Instant::now();
+        let mut request = Request::from_review(body)
+            .map_err(|error| (StatusCode::BAD_REQUEST, error.to_string()))?;
+        if let Some(namespaces) = &self.namespaces {
+            request = namespaces.label(request);
+        }
+        let policy = self.policy.load();
+        let mut decision = policy.decide_rules(&request);
+        let verdict = match (decision.is_allowed(), self.is_audit) {
+            (true, _) if decision.warnings().is_empty() => "allowed",
+            (true, _) => "warned",
+            (false, false) => "denied",
+            (false, true) => "audited",
+        };
+        if !decision.is_allowed() {
+            let rules = decision.denying_rules();
+            rules.iter().for_each(|rule| self.metrics.count_violation(rule));
+            tracing::warn!(
+                verdict,
+                rules = rules.join(","),
+                kind = request.kind(),
+                namespace = request.namespace(),
+                name = request.name(),
+                uid = request.uid(),
+                dry_run = request.is_dry_run(),
+                "rule violation"
+            );
+        }
+        if self.is_audit {
+            decision = decision.audited();
+        }
+        let review = decision.to_review();
+        self.metrics.count_review(verdict, start.elapsed());
+        Ok(review)
+    }
+}
+
+fn too_slow() -> Rejection {
+    (StatusCode::REQUEST_TIMEOUT, "the body did not arrive in time".to_owned())
+}
+
+fn unreadable(error: &axum::Error) -> Rejection {
+    let mut causes = std::iter::successors(error.source(), |&it| it.source());
+    if causes.any(|it| {
+        it.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::TimedOut)
+    }) {
+        too_slow()
+    } else {
+        (StatusCode::BAD_REQUEST, "the body is cut short or badly framed".to_owned())
+    }
+}
