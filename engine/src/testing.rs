@@ -6,6 +6,8 @@ mod run;
 
 use allot_lang::test_block::TestBlock;
 use allot_lang::{Db, Diagnostic, Program, queries};
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
 
 pub use coverage::{Coverage, coverage};
 
@@ -24,19 +26,41 @@ pub struct TestResult {
 /// Every test of the workspace, in the order written. The policy must have compiled.
 pub fn results(db: &dyn Db, workspace: Workspace) -> Vec<&TestResult> {
     let of_program = |program| {
-        (0..queries::tests(db, program).len())
-            .filter_map(move |it| result(db, workspace, program, it).as_ref())
+        let mut counts = FxHashMap::default();
+        queries::tests(db, program).iter().filter_map(move |TestBlock { namespace, .. }| {
+            let index = *counts.entry(namespace).and_modify(|it| *it += 1).or_insert(0);
+            result(db, workspace, program, namespace.clone(), index).as_ref()
+        })
+    };
+    workspace.programs(db).into_iter().flat_map(of_program).collect()
+}
+
+/// Those of [`results`] that are for one namespace.
+pub fn results_of<'db>(
+    db: &'db dyn Db,
+    workspace: Workspace,
+    namespace: &SmolStr,
+) -> Vec<&'db TestResult> {
+    let of_program = |program| {
+        (0..queries::tests_of(db, program, namespace.clone()).len())
+            .filter_map(move |it| result(db, workspace, program, namespace.clone(), it).as_ref())
     };
     workspace.programs(db).into_iter().flat_map(of_program).collect()
 }
 
 /// Cached so that an edit to one test runs no other.
 #[salsa::tracked]
-fn test_at(db: &dyn Db, program: Program, index: usize) -> Option<TestBlock> {
-    queries::tests(db, program).get(index).cloned()
+fn test_at(db: &dyn Db, program: Program, namespace: SmolStr, index: usize) -> Option<TestBlock> {
+    queries::tests_of(db, program, namespace).get(index).cloned()
 }
 
 #[salsa::tracked]
-fn result(db: &dyn Db, workspace: Workspace, program: Program, index: usize) -> Option<TestResult> {
-    Some(run::test(db, workspace, program, test_at(db, program, index).as_ref()?))
+fn result(
+    db: &dyn Db,
+    workspace: Workspace,
+    program: Program,
+    namespace: SmolStr,
+    index: usize,
+) -> Option<TestResult> {
+    Some(run::test(db, workspace, program, test_at(db, program, namespace, index).as_ref()?))
 }

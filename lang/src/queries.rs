@@ -62,8 +62,13 @@ pub fn shared_origins(db: &dyn Db, program: Program) -> &Arc<Origins> {
 /// In the order written.
 #[salsa::tracked(returns(deref))]
 pub fn pools(db: &dyn Db, program: Program) -> Vec<Pool> {
-    let contents = roots(db, program).iter().map(|file| eval::contents(db, program, *file));
-    contents.flat_map(|it| it.pools.clone()).collect()
+    roots(db, program).iter().flat_map(|file| pools_in(db, program, *file)).cloned().collect()
+}
+
+/// Cached so that an edit to a file with no pool leaves [`pools`] alone.
+#[salsa::tracked(returns(deref))]
+fn pools_in(db: &dyn Db, program: Program, file: SourceFile) -> Vec<Pool> {
+    eval::contents(db, program, file).pools.clone()
 }
 
 /// In the order written. A test in a block for several namespaces is here once for each.
@@ -73,31 +78,72 @@ pub fn tests(db: &dyn Db, program: Program) -> Vec<TestBlock> {
     contents.flat_map(|it| it.tests.clone()).collect()
 }
 
+/// Those of [`tests`] that are for one namespace.
+#[salsa::tracked(returns(deref))]
+pub fn tests_of(db: &dyn Db, program: Program, namespace: SmolStr) -> Vec<TestBlock> {
+    let files = files_of(db, program, namespace.clone()).iter();
+    let all = files.flat_map(|file| &eval::contents(db, program, *file).tests);
+    all.filter(|it| it.namespace == namespace).cloned().collect()
+}
+
 /// Every mistake of syntax, names, types and values, by file and position.
 #[salsa::tracked(returns(deref))]
 pub fn diagnostics(db: &dyn Db, program: Program) -> Vec<Diagnostic> {
     let mut all = Vec::new();
     for file in modules(db, program) {
-        all.extend_from_slice(syntax::parse(db, *file).errors());
-        all.extend_from_slice(&uses::imports(db, program, *file).diagnostics);
-        all.extend_from_slice(&eval::module(db, program, *file).report.diagnostics);
-        all.extend_from_slice(&eval::check_profiles(db, program, *file).diagnostics);
+        all.extend_from_slice(module_mistakes(db, program, *file));
     }
     for file in roots(db, program) {
-        all.extend_from_slice(&eval::contents(db, program, *file).report.diagnostics);
+        all.extend_from_slice(root_mistakes(db, program, *file));
     }
     // What an override lacks may stand in a part that could not be read.
     let is_whole = !all.iter().any(Diagnostic::is_error);
     for namespace in files_by_namespace(db, program).keys() {
-        let merged = merged(db, program, namespace.clone());
-        all.extend_from_slice(&merged.diagnostics);
+        let (conflicts, absences) = merge_mistakes(db, program, namespace.clone());
+        all.extend_from_slice(conflicts);
         if is_whole {
-            all.extend_from_slice(&merged.absences);
+            all.extend_from_slice(absences);
         }
     }
-    all.extend(rules_named_twice(db, program));
     all.extend(pools_named_twice(pools(db, program)));
     without_repeats(all)
+}
+
+/// This and the next two are cached so that an edit which makes no mistake stops at them, and
+/// [`diagnostics`] need not go over every file again.
+#[salsa::tracked(returns(deref))]
+fn module_mistakes(db: &dyn Db, program: Program, file: SourceFile) -> Vec<Diagnostic> {
+    [
+        syntax::parse(db, file).errors(),
+        &uses::imports(db, program, file).diagnostics,
+        &eval::module(db, program, file).report.diagnostics,
+        &eval::check_profiles(db, program, file).diagnostics,
+    ]
+    .concat()
+}
+
+#[salsa::tracked(returns(deref))]
+fn root_mistakes(db: &dyn Db, program: Program, file: SourceFile) -> Vec<Diagnostic> {
+    eval::contents(db, program, file).report.diagnostics.clone()
+}
+
+/// What a namespace says twice, and what its overrides lack.
+#[salsa::tracked]
+fn merge_mistakes(
+    db: &dyn Db,
+    program: Program,
+    namespace: SmolStr,
+) -> (Vec<Diagnostic>, Vec<Diagnostic>) {
+    let merged = merged(db, program, namespace.clone());
+    let mut conflicts = merged.diagnostics.clone();
+    if namespace != EVERY_NAMESPACE {
+        conflicts.extend(rules_named_twice(
+            &namespace,
+            &merged.origins,
+            shared_origins(db, program),
+        ));
+    }
+    (conflicts, merged.absences.clone())
 }
 
 /// The roots, then every file that they use.
@@ -152,23 +198,15 @@ fn merged(db: &dyn Db, program: Program, namespace: SmolStr) -> Merged {
 }
 
 /// A namespace may not take the name of a rule or an assumption that holds in all of them.
-fn rules_named_twice(db: &dyn Db, program: Program) -> Vec<Diagnostic> {
-    let shared = shared_origins(db, program);
-    let mut found = Vec::new();
-    if shared.iter().next().is_none() {
-        return found;
-    }
-    for namespace in namespaces(db, program) {
-        let own = origins(db, program, namespace.clone());
-        for (site, origin) in own.iter().filter(|(site, _)| site.leaf == Leaf::Name) {
-            if let Some(first) = shared.nearest(site) {
-                let what = eval::describe(site.kind, &site.name);
-                let message = format!("{what} is defined both here and in `namespace *`");
-                found.push(eval::conflict(message, origin, first).in_namespace(namespace.clone()));
-            }
-        }
-    }
-    found
+fn rules_named_twice(namespace: &SmolStr, own: &Origins, shared: &Origins) -> Vec<Diagnostic> {
+    let names = own.iter().filter(|(site, _)| site.leaf == Leaf::Name);
+    let twice = names.filter_map(|(site, origin)| {
+        let first = shared.nearest(site)?;
+        let what = eval::describe(site.kind, &site.name);
+        let message = format!("{what} is defined both here and in `namespace *`");
+        Some(eval::conflict(message, origin, first).in_namespace(namespace.clone()))
+    });
+    twice.collect()
 }
 
 fn pools_named_twice(pools: &[Pool]) -> impl Iterator<Item = Diagnostic> {

@@ -84,11 +84,13 @@ pub fn findings_across_namespaces(db: &dyn Db, workspace: Workspace) -> Vec<Diag
         workspace,
         namespace::unnamed_namespace(),
     ));
-    found.extend(pool_findings(db, workspace));
+    found.extend_from_slice(pool_findings(db, workspace));
     found.extend(cluster_without_policy(db, workspace));
     without_repeats(found)
 }
 
+/// Cached so that an edit to a workload proves no pool again.
+#[salsa::tracked(returns(deref))]
 fn pool_findings(db: &dyn Db, workspace: Workspace) -> Vec<Diagnostic> {
     let pools = workspace.programs(db).into_iter().flat_map(|it| queries::pools(db, it));
     let members = std::cell::LazyCell::new(|| pool_members(db, workspace));
