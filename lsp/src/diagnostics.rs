@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use allot_engine::testing;
 use allot_engine::workspace::{self, Workspace};
 use allot_lang::diagnostic::Fix;
 use allot_lang::{Code, Db, Diagnostic, Severity};
@@ -77,7 +78,9 @@ pub(crate) fn check(snapshot: &Snapshot) -> Outcome {
 
 #[salsa::tracked]
 fn of_namespace(db: &dyn Db, catalog: Catalog, workspace: Workspace, name: SmolStr) -> Part {
-    part(workspace::findings(db, workspace, name).iter().filter_map(|it| show(db, catalog, it)))
+    let failures = testing::results_of(db, workspace, &name).into_iter().flat_map(|it| &it.failure);
+    let findings = workspace::findings(db, workspace, name).iter().chain(failures);
+    part(findings.filter_map(|it| show(db, catalog, it)))
 }
 
 #[salsa::tracked]

@@ -15,7 +15,7 @@ use allot_lang::{Database, Program, SourceFile, named_paths, reachable_files};
 use allot_project::{Language, decides_what_is_found};
 use lsp_types::{DidChangeTextDocumentParams, TextDocumentItem, Url};
 use rustc_hash::{FxHashMap, FxHashSet};
-use salsa::Setter;
+use salsa::{Durability, Setter};
 
 use crate::cache;
 use crate::editor::Abilities;
@@ -283,8 +283,13 @@ impl World {
     }
 }
 
+/// The lists of files are not durable. What is made from them will rest on a text that is being
+/// typed, and salsa takes a result that has lost durability for one that has changed.
 fn empty_workspace(db: &Database) -> Workspace {
     let none = Vec::<SourceFile>::new;
-    let program = || Program::new(db, none(), BTreeMap::new(), "".into());
+    let program = || {
+        let builder = Program::builder(none(), BTreeMap::new(), "".into());
+        builder.durability(Durability::HIGH).roots_durability(Durability::LOW).new(db)
+    };
     Workspace::new(db, none(), none(), none(), [].into(), program(), program(), "".into(), None)
 }

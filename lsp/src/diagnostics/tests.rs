@@ -82,20 +82,25 @@ impl Session {
         }
     }
 
+    /// The second keystroke in a file. The first makes its text less durable, which reaches further.
     fn edit(&mut self, name: &str, text: String) -> Effect {
         let path = self.folder.path().join(name);
-        let (uri, saved) = (Url::from_file_path(&path).unwrap(), std::fs::read_to_string(path));
-        let document = TextDocumentItem::new(uri.clone(), String::new(), 1, saved.unwrap());
+        let saved = std::fs::read_to_string(&path).unwrap();
+        let uri = Url::from_file_path(&path).unwrap();
+        let document = TextDocumentItem::new(uri.clone(), String::new(), 1, saved.clone());
         let opening = self.apply(Change::Opened(document));
         assert_eq!(opening.executed, [""; 0], "opening a file changes nothing");
-        self.apply(Change::Edited(DidChangeTextDocumentParams {
-            text_document: VersionedTextDocumentIdentifier::new(uri, 2),
-            content_changes: vec![TextDocumentContentChangeEvent {
-                range: None,
-                range_length: None,
-                text,
-            }],
-        }))
+
+        let mut type_in = |version, text| {
+            let change = TextDocumentContentChangeEvent { range: None, range_length: None, text };
+            self.apply(Change::Edited(DidChangeTextDocumentParams {
+                text_document: VersionedTextDocumentIdentifier::new(uri.clone(), version),
+                content_changes: vec![change],
+            }))
+        };
+        let first = type_in(2, saved + "\n");
+        assert_eq!((first.runs("compile_tables"), first.runs("report")), (0, 0), "{first:?}");
+        type_in(3, text)
     }
 }
 
@@ -122,7 +127,9 @@ fn an_edit_to_one_namespace_recompiles_that_one_alone() {
     for query in ["parse", "contents", "assembled", "compile_tables", "report", "of_namespace"] {
         assert_eq!(effect.runs(query), 1, "{query} in {effect:?}");
     }
-    assert_eq!(effect.runs("objects_in"), 0);
+    for query in ["objects_in", "diagnostics", "files_by_namespace", "pools", "of_whole"] {
+        assert_eq!(effect.runs(query), 0, "{query} in {effect:?}");
+    }
     assert_eq!(effect.published, ["n2.yaml", "n2.allot"]);
 }
 

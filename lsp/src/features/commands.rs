@@ -1,9 +1,13 @@
 //! Code lenses, and the commands behind them. The server carries each out and shows the result
 //! itself, so they work in an editor that has no code for allot.
 
+use std::collections::BTreeSet;
+
 use allot_engine::emit;
 use allot_engine::sheets::{self, Grid};
+use allot_engine::testing::{self, TestResult};
 use allot_engine::workspace;
+use allot_lang::test_block::TestBlock;
 use allot_lang::{ide, queries};
 use lsp_types::request::ShowDocument;
 use lsp_types::{
@@ -16,11 +20,12 @@ use crate::cache;
 use crate::editor::Editor;
 use crate::snapshot::{Document, Snapshot};
 
+const RUN_TEST: &str = "allot.runTest";
 const SHOW_YAML: &str = "allot.showYaml";
 const SHOW_TABLES: &str = "allot.showTables";
 
 /// Each takes the URI of an `.allot` file and a name in it.
-pub(crate) const ALL: [&str; 2] = [SHOW_YAML, SHOW_TABLES];
+pub(crate) const ALL: [&str; 3] = [RUN_TEST, SHOW_YAML, SHOW_TABLES];
 
 pub(crate) fn lenses(snapshot: &Snapshot, params: CodeLensParams) -> Option<Vec<CodeLens>> {
     let (db, uri) = (&snapshot.db, params.text_document.uri);
@@ -40,7 +45,19 @@ pub(crate) fn lenses(snapshot: &Snapshot, params: CodeLensParams) -> Option<Vec<
             lenses.push(lens(*span, format!("Tables{of}"), SHOW_TABLES, name));
         }
     }
+    let tests: BTreeSet<_> = tests_in(snapshot, policy).map(|it| (it.span, &it.name)).collect();
+    lenses.extend(
+        tests.into_iter().map(|(span, name)| lens(span, "Run test".into(), RUN_TEST, name)),
+    );
     Some(lenses)
+}
+
+/// One that is written once is here for each namespace that it runs in.
+fn tests_in<'a>(
+    snapshot: &'a Snapshot,
+    policy: Document<'a>,
+) -> impl Iterator<Item = &'a TestBlock> {
+    queries::tests(&snapshot.db, policy.program).iter().filter(move |it| policy.holds(it.span))
 }
 
 pub(crate) struct Output {
@@ -81,6 +98,7 @@ pub(crate) fn execute(snapshot: &Snapshot, params: ExecuteCommandParams) -> Resu
         .map_err(|_| format!("`{command}` takes a file's URI and a name"))?;
     let policy = snapshot.policy(&uri).ok_or(format!("{uri} is not a policy that is loaded"))?;
     let (text, extension) = match command.as_str() {
+        RUN_TEST => return run_test(snapshot, policy, &name),
         SHOW_YAML => (yaml(snapshot, policy, sound_namespace(snapshot, policy, &name)?), "yaml"),
         SHOW_TABLES => (tables(snapshot, policy, sound_namespace(snapshot, policy, &name)?), "md"),
         _ => return Err(format!("there is no command `{command}`")),
@@ -88,6 +106,28 @@ pub(crate) fn execute(snapshot: &Snapshot, params: ExecuteCommandParams) -> Resu
     let store = || cache::store(&policy.unit.root, &format!("{name}.{extension}"), &text).ok();
     let file = snapshot.abilities.shows_documents.then(store).flatten();
     Ok(Output { text, level: MessageType::INFO, file })
+}
+
+fn run_test(snapshot: &Snapshot, policy: Document<'_>, name: &str) -> Result<Output, String> {
+    let tests = tests_in(snapshot, policy).filter(|it| it.name == name);
+    let namespaces: BTreeSet<_> = tests.map(|it| it.namespace.as_str()).collect();
+    let mut failures = Vec::new();
+    for namespace in &namespaces {
+        let namespace = sound_namespace(snapshot, policy, namespace)?;
+        let results = testing::results_of(&snapshot.db, policy.unit.workspace, &namespace);
+        let is_meant = |it: &&TestResult| it.test.name == name && policy.holds(it.test.span);
+        let failed = results.into_iter().filter(is_meant).flat_map(|it| &it.failure);
+        failures.extend(failed.map(|it| format!("{namespace}: {}", it.message)));
+    }
+    let (level, text) = match Vec::from_iter(namespaces)[..] {
+        [] => return Err(format!("there is no test \"{name}\"")),
+        _ if !failures.is_empty() => (MessageType::ERROR, failures.join("\n")),
+        [only] => (MessageType::INFO, format!("test \"{name}\" passes in {only}")),
+        ref all => {
+            (MessageType::INFO, format!("test \"{name}\" passes in {} namespaces", all.len()))
+        }
+    };
+    Ok(Output { text, level, file: None })
 }
 
 fn sound_namespace(
@@ -117,6 +157,10 @@ fn tables(snapshot: &Snapshot, policy: Document<'_>, name: SmolStr) -> String {
     for sheet in sheets::sheets(workspace::tables(&snapshot.db, policy.unit.workspace, name)) {
         text += &format!("\n## {} (hit policy: {})\n\n", sheet.id, sheet.hit_policy());
         write_grid(&mut text, &sheet.grid);
+        for (name, grid) in sheet.derived_grids() {
+            text += &format!("\n## {name} (hit policy: any)\n\n");
+            write_grid(&mut text, grid);
+        }
     }
     text
 }
@@ -125,7 +169,7 @@ fn write_grid(text: &mut String, grid: &Grid) {
     let head = grid.columns.iter().map(String::as_str).chain(["then"]);
     let mut rows = vec![head.map(|it| it.replace('|', "\\|")).collect::<Vec<_>>()];
     rows.extend(grid.rows.iter().map(|row| {
-        let cells = row.cells.iter().map(|it| it.as_deref().unwrap_or("any"));
+        let cells = row.cells.iter().map(|it| it.as_deref().unwrap_or("-"));
         cells.chain([row.outcome.as_str()]).map(|it| it.replace('|', "\\|")).collect()
     }));
     let width = |column| {
@@ -139,9 +183,5 @@ fn write_grid(text: &mut String, grid: &Grid) {
             .zip(&widths)
             .map(|(cell, width)| format!("| {cell}{} ", " ".repeat(width - cell.chars().count())));
         text.extend(cells.chain(["|\n".to_owned()]));
-    }
-    for (derived, number) in grid.derived.iter().zip(1..) {
-        *text += &format!("\nColumn #{number} holds if any of these rows does:\n\n");
-        write_grid(text, derived);
     }
 }

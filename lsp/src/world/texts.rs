@@ -7,7 +7,7 @@ use allot_lang::{Database, FileId, NamedPath, PathKind, STANDARD_FOLDER, SourceF
 use allot_project::{Language, path_text, read_text};
 use lsp_types::{DidChangeTextDocumentParams, TextDocumentItem, Url};
 use rustc_hash::FxHashMap;
-use salsa::Setter;
+use salsa::{Durability, Setter};
 
 use crate::cache;
 use crate::lines::{self, Encoding};
@@ -165,7 +165,9 @@ impl Texts {
     fn set_text(&mut self, db: &mut Database, key: &str, text: String) -> SourceFile {
         if let Some(file) = self.file(key) {
             if file.text(db) != text {
-                file.set_text(db).to(text);
+                // What rests on durable texts alone, salsa keeps through a keystroke without a look.
+                let durability = if self.is_open(key) { Durability::LOW } else { Durability::HIGH };
+                file.set_text(db).with_durability(durability).to(text);
             }
             return file;
         }
@@ -173,7 +175,9 @@ impl Texts {
             Some(name) => cache::store(&text, name, &text).ok(),
             None => Url::from_file_path(key).ok(),
         };
-        let file = SourceFile::new(db, FileId(self.catalog.len() as u32), key.to_owned(), text);
+        let id = FileId(self.catalog.len() as u32);
+        let file =
+            SourceFile::builder(id, key.to_owned(), text).durability(Durability::HIGH).new(db);
         self.catalog.push((file, uri));
         self.files.insert(key.to_owned(), file);
         file

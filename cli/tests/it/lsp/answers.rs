@@ -104,3 +104,18 @@ fn a_policy_with_errors_has_no_yaml() {
     editor.replace("shop.allot", "pods <= 10", "pods <=");
     assert!(click(&mut editor, "YAML").unwrap_err().contains("has errors"));
 }
+
+#[test]
+fn a_lens_runs_a_test_and_a_failure_is_a_diagnostic_too() {
+    let mut editor = Editor::new(FILES);
+    click(&mut editor, "Run test").unwrap();
+    let passed = json!({"type": 3, "message": "test \"a small pod fits\" passes in shop"});
+    assert_eq!(editor.hear("window/showMessage"), passed);
+
+    editor.replace("shop.allot", "=> allowed", "=> denied");
+    click(&mut editor, "Run test").unwrap();
+    let failed = editor.hear("window/showMessage");
+    assert!(failed["type"] == 1 && text::of(&failed["message"]).contains("fails"), "{failed}");
+    let step = "create pod a { requests.memory 64Mi } => denied";
+    assert_eq!(editor.problems(), [format!("shop.allot: test-failed at {step}")]);
+}

@@ -176,3 +176,12 @@ fn mistakes_in_the_language_have_quick_fixes() {
         assert_eq!(editor.text("a.allot"), right);
     }
 }
+
+#[test]
+fn a_test_follows_the_manifest_that_it_creates() {
+    let policy = "namespace shop {\n  quota q { pods <= 3 }\n  test \"fits\" { create \".cases/web.yaml\" }\n}";
+    let mut editor = Editor::new(&[("a.allot", policy), (".cases/web.yaml", WEB)]);
+    assert_eq!(editor.problems(), NO_PROBLEMS);
+    editor.replace(".cases/web.yaml", "replicas: 3", "replicas: 4");
+    assert_eq!(editor.problems(), ["a.allot: test-failed at create \".cases/web.yaml\""]);
+}
