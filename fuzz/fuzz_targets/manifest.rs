@@ -1,0 +1,25 @@
+//! Any bytes are read or refused, each diagnostic can be drawn, and a policy that was read is
+//! written so that it reads the same.
+#![no_main]
+
+use allot_engine::emit::Document;
+use allot_engine::manifest::{self, Manifest};
+use allot_engine::object::Body;
+use allot_lang::FileId;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    _ = manifest::from_json(bytes);
+    let Ok(text) = manifest::decode_text(bytes) else { return };
+    let Manifest { objects, diagnostics, skipped, .. } = manifest::read(FileId(0), &text);
+    for diagnostic in diagnostics.iter().chain(skipped.iter().map(|it| &it.diagnostic)) {
+        let place = diagnostic.place().expect("a diagnostic has a place");
+        assert!(text.get(place.range()).is_some(), "{diagnostic:?}");
+    }
+    for object in objects {
+        let Body::Policy(policy) = object.body else { continue };
+        let written = Document::native(&policy.native, None).to_yaml();
+        let again = manifest::read(FileId(0), &written).objects.pop().map(|it| it.body);
+        let Some(Body::Policy(again)) = again else { panic!("cannot read back:\n{written}") };
+        assert_eq!(again.native.meta(), policy.native.meta());
+    }
+});
