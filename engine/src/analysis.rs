@@ -10,6 +10,7 @@ use allot_lang::policy::{Leaf, LimitField, PolicyKind, Quota, Site};
 use allot_lang::{Code, Resource};
 
 pub use pool::{PoolMember, pool, pool_shares};
+pub(crate) use rules::can_match;
 pub use rules::rules;
 
 use crate::findings::{Finding, Place, fractional_amount, invalid_policy};

@@ -20,8 +20,9 @@ use std::sync::Arc;
 use allot_lang::{Labels, Quantity, Resource};
 use smol_str::SmolStr;
 
+pub(crate) use controllers::scaled;
 pub use forecast::{NextUpdate, Outlook};
-pub use pods::{new_pod, with_sidecars};
+pub use pods::{new_pod, pod_sent, with_sidecars};
 pub use rolling::Pace;
 pub use running::{PodGroup, Running, Standing};
 pub use settled::Settled;

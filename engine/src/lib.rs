@@ -55,7 +55,13 @@ pub mod budget;
 #[doc(hidden)]
 pub mod check;
 #[doc(hidden)]
+pub mod diff;
+#[doc(hidden)]
+pub mod drain;
+#[doc(hidden)]
 pub mod emit;
+#[doc(hidden)]
+pub mod explain;
 #[doc(hidden)]
 pub mod facts;
 #[doc(hidden)]
@@ -80,16 +86,21 @@ pub mod placement;
 pub mod replay;
 #[doc(hidden)]
 pub mod rules;
+mod scheduler;
 #[doc(hidden)]
 pub mod sheets;
 #[doc(hidden)]
 pub mod sizing;
+#[doc(hidden)]
+pub mod suggest;
 #[doc(hidden)]
 pub mod table;
 #[doc(hidden)]
 pub mod tables;
 #[doc(hidden)]
 pub mod testing;
+#[doc(hidden)]
+pub mod usage;
 #[doc(hidden)]
 pub mod validation;
 #[doc(hidden)]

@@ -1,6 +1,7 @@
 //! Which nodes a pod may be on, by what the node itself says: its name, its labels and its taints.
 
-use allot_lang::policy::{Operator, Requirement};
+use allot_lang::Labels;
+use allot_lang::policy::{Operator, Requirement, Selector};
 use smol_str::SmolStr;
 
 use crate::object::{Body, NodeTerm, Object, PodSpec, Taint, Toleration};
@@ -25,6 +26,12 @@ fn meets_term(term: &NodeTerm, node: &Object) -> bool {
     !(term.expressions.is_empty() && term.fields.is_empty())
         && term.expressions.iter().all(|it| meets(it, node.meta.labels.get(&it.key)))
         && term.fields.iter().all(|it| meets(it, field(&it.key)))
+}
+
+/// Whether labels, of a node or of anything else, meet a selector.
+pub fn matches(selector: &Selector, labels: &Labels) -> bool {
+    selector.match_labels.iter().all(|(key, value)| labels.get(key) == Some(value))
+        && selector.expressions.iter().all(|it| meets(it, labels.get(&it.key)))
 }
 
 /// Whether a label with this value, or with none, meets the requirement.

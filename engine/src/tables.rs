@@ -8,7 +8,7 @@ use std::sync::Arc;
 use allot_lang::policy::{Budget, Condition, LimitRange, Native, Quota, Rule, Subject};
 use allot_lang::{Policy, Resource};
 
-pub use charges::{Charges, Meter, Scope, Slot};
+pub use charges::{Charges, Meter, Scope, Slot, scope_of};
 pub use limits::{Bound, Breach, Limits};
 
 use crate::table::Table;

@@ -26,7 +26,7 @@ pub use namespace::{
 };
 pub use outcome::{
     Compiled, Counts, NamespaceOutcome, Outcome, check, compile, findings_across_namespaces,
-    pool_members,
+    pool_members, settle_all,
 };
 pub use parallel::in_parallel;
 pub use typing::{doubt, findings_despite_doubt};

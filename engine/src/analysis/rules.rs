@@ -45,7 +45,7 @@ pub fn rules(rules: &[Rule]) -> Vec<Finding> {
 }
 
 /// Whether some subject hits the entry.
-pub(super) fn can_match<O>(table: &Table<O>, entry: usize) -> bool {
+pub(crate) fn can_match<O>(table: &Table<O>, entry: usize) -> bool {
     let space = Space::of(table);
     table
         .rows()

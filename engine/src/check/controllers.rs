@@ -384,7 +384,7 @@ pub(super) fn new_revision(
 }
 
 /// A workload with another count of replicas.
-pub(super) fn scaled(object: &Arc<Object>, replicas: u64) -> Arc<Object> {
+pub(crate) fn scaled(object: &Arc<Object>, replicas: u64) -> Arc<Object> {
     let replicas = i32::try_from(replicas).unwrap_or(i32::MAX);
     let mut object = object.clone();
     if object.as_workload().is_some_and(|it| it.replicas.unwrap_or(1) != replicas)

@@ -40,6 +40,12 @@ pub fn new_pod(namespace: &Namespace, owner: &Object) -> Option<Object> {
     Some(Object::new(Kind::POD, meta, Body::Pod(Pod { spec, status: Default::default() })))
 }
 
+/// What reaches admission of a workload or of a Pod.
+pub fn pod_sent(namespace: &Namespace, object: &Arc<Object>) -> Option<Object> {
+    let itself = || object.as_pod().map(|_| Arc::unwrap_or_clone(with_sidecars(namespace, object)));
+    new_pod(namespace, object).or_else(itself)
+}
+
 /// A Pod or a workload with the assumed sidecars in its spec, after all its own containers.
 pub fn with_sidecars(namespace: &Namespace, object: &Arc<Object>) -> Arc<Object> {
     let Some(spec) = injected(namespace, object) else { return object.clone() };
@@ -154,8 +160,7 @@ pub(super) struct Blueprint {
 impl Blueprint {
     /// For the pods of a workload, or for the replacement of a Pod.
     pub fn of(namespace: &Namespace, object: &Arc<Object>) -> Option<Blueprint> {
-        let pod = new_pod(namespace, object)
-            .unwrap_or_else(|| Arc::unwrap_or_clone(with_sidecars(namespace, object)));
+        let pod = pod_sent(namespace, object)?;
         let spec = pod.as_pod()?.spec.clone();
         let claims = own_claims(namespace, &spec);
         Some(Blueprint::new(Request::new(namespace, Made::Pods(spec), pod), claims))

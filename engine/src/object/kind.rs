@@ -59,10 +59,35 @@ impl Kind {
         }
     }
 
+    /// Whether kubectl takes `word` for this kind: `Deployment`, `deployments.apps`, `deploy`.
+    pub fn goes_by(&self, word: &str) -> bool {
+        let (word, resource) = (word.to_lowercase(), self.resource());
+        let short = SHORT_NAMES.iter().find(|(_, kind)| kind == self).map(|(short, _)| *short);
+        let names = [
+            &*self.name,
+            &self.qualified(),
+            &resource,
+            resource.split('.').next().unwrap_or_default(),
+        ];
+        short == Some(&word) || names.iter().any(|it| it.eq_ignore_ascii_case(&word))
+    }
+
     pub fn in_group(&self, name: &str) -> SmolStr {
         if self.group.is_empty() { name.into() } else { format_smolstr!("{name}.{}", self.group) }
     }
 }
+
+const SHORT_NAMES: [(&str, Kind); 9] = [
+    ("po", Kind::POD),
+    ("pvc", Kind::CLAIM),
+    ("svc", Kind::SERVICE),
+    ("rc", Kind::REPLICATION_CONTROLLER),
+    ("deploy", Kind::DEPLOYMENT),
+    ("rs", Kind::REPLICA_SET),
+    ("sts", Kind::STATEFUL_SET),
+    ("ds", Kind::DAEMON_SET),
+    ("cj", Kind::CRON_JOB),
+];
 
 fn usual_plural(singular: &str) -> String {
     match singular.strip_suffix('y') {

@@ -196,6 +196,11 @@ impl Charges {
     }
 }
 
+/// What an object must meet to be charged to the quota.
+pub fn scope_of(quota: &Quota) -> Condition {
+    Condition::All(scopes(quota).map(|(_, condition)| condition).collect())
+}
+
 /// A name in `scopes` means what `Exists` does in the selector.
 fn scopes(quota: &Quota) -> impl Iterator<Item = (Scope, Condition)> {
     let exists = |key: &SmolStr| Requirement {

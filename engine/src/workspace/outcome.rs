@@ -3,13 +3,14 @@
 use allot_lang::Database;
 use allot_lang::policy::Meta;
 use allot_lang::{Code, Db, Diagnostic, queries};
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
 use super::assemble::assembled;
 use super::{Layer, Workspace, files, in_parallel, namespace};
 use crate::analysis::{self, PoolMember};
-use crate::check::{QuotaRow, WorkloadRow};
+use crate::check::{QuotaRow, Settled, WorkloadRow};
 use crate::emit::Document;
 use crate::object::Body;
 
@@ -70,6 +71,14 @@ pub fn check(db: &Database, workspace: Workspace) -> Outcome {
         namespaces: names.iter().map(outcome).collect(),
         counts: counts(db, workspace),
     }
+}
+
+/// Every namespace once the change is applied and nothing moves, in the order of their names.
+pub fn settle_all(db: &Database, workspace: Workspace) -> Vec<Settled> {
+    files::read_all(db, workspace);
+    let names = files::namespaces(db, workspace).iter();
+    let inputs: Vec<_> = names.map(|it| namespace::input(db, workspace, it.clone())).collect();
+    inputs.par_iter().map(crate::check::settle).collect()
 }
 
 /// The findings that [`findings`](super::findings) gives for no namespace.

@@ -1,0 +1,269 @@
+//! Looks for a small object that two policies answer differently for one given reason.
+//!
+//! It starts from an object that states nothing and states one thing more in each round, keeping
+//! the few drafts that come nearest. So the first one found states about as little as can be.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use allot_lang::policy::{self, Condition, Fact, LimitType, Rule, Site, Subject};
+use allot_lang::{Policy, Resource};
+use rustc_hash::FxHashSet;
+use smol_str::format_smolstr;
+
+use super::draft::{Draft, Form, Move};
+use super::entries::{Difference, Target};
+use super::moves::Moves;
+use super::{Answer, Change, Effect, Example, logic};
+use crate::kubernetes::kinds::BUILT_IN;
+use crate::namespace::Namespace;
+use crate::object::{Kind, Object};
+use crate::tables::{Meter, Slot, Tables};
+
+const ROUNDS: usize = 6;
+const DRAFTS_KEPT: usize = 3;
+/// Meeting the target counts for more than any faults beside it, which later rounds can mend.
+const MISS: usize = 100;
+
+pub(super) struct Search<'a> {
+    pub old: &'a Namespace,
+    pub new: &'a Namespace,
+    /// Every part of either policy that differs.
+    pub changed: &'a [Site],
+}
+
+/// What an example must do.
+struct Goal<'a> {
+    form: Form,
+    moves: Vec<Move>,
+    /// A condition that it must meet, and a namespace with a rule for each of its atoms.
+    guide: Option<(&'a Condition, Namespace)>,
+    /// The key that it must fill, in the stricter of the two.
+    fills: Option<(&'a Slot, &'a Namespace)>,
+}
+
+impl Search<'_> {
+    /// The change with its example, and any that follow from it.
+    pub fn show(&self, Difference { mut change, target }: Difference<'_>) -> Vec<Change> {
+        let is_new_stricter = matches!(change.effect, Effect::Refused | Effect::Warned);
+        let strict = if is_new_stricter { self.new } else { self.old };
+        let Some(goal) = self.goal(&target, strict) else { return vec![change] };
+        let site = if is_new_stricter { &change.new } else { &change.old };
+        let site = site.as_ref().map(|entry| entry.site.clone());
+        change.example = self.find(&goal, |old, new| {
+            let (strict, lenient) = if is_new_stricter { (new, old) } else { (old, new) };
+            let miss = |is_met: bool| if is_met { 0 } else { MISS };
+            match &target {
+                Target::Default(resource) => {
+                    let given = |it: &Answer| -> Vec<_> {
+                        it.defaults
+                            .iter()
+                            .filter(|it| it.1 == *resource)
+                            .map(|it| (it.0, it.2.nanos()))
+                            .collect()
+                    };
+                    miss(given(old) != given(new)) + old.faults() + new.faults()
+                }
+                Target::Budget(_) => miss(old.evictions != new.evictions),
+                Target::Rule(rule) if rule.effect == policy::Effect::Warn => {
+                    let faults = strict.faults() + lenient.faults() + lenient.warned_by.len();
+                    miss(strict.warned_by.contains(&rule.name)) + faults
+                }
+                _ => {
+                    miss(site.as_ref().is_some_and(|it| strict.blamed().contains(it)))
+                        + lenient.faults()
+                }
+            }
+        });
+        match (&target, &change.example) {
+            (Target::Default(resource), _) => {
+                return self.with_side_effects(change, resource, &goal);
+            }
+            (Target::Budget(_), Some(Example { old, new, .. })) => {
+                change.effect =
+                    if new.evictions < old.evictions { Effect::Refused } else { Effect::Allowed };
+            }
+            _ => {}
+        }
+        vec![change]
+    }
+
+    /// A default can fall below a stated request, or break a bound that did not change.
+    fn with_side_effects(
+        &self,
+        change: Change,
+        resource: &Resource,
+        goal: &Goal<'_>,
+    ) -> Vec<Change> {
+        let mut changes = vec![change.clone()];
+        let states_one_side = |it: &&Move| matches!(it, Move::Amounts(of, [request, limit]) if of == resource && request.is_some() != limit.is_some());
+        let empty = Draft::new(Form::Pod);
+        let stating = goal.moves.iter().filter(states_one_side).map(|it| empty.with(it));
+        let drafts = [empty.clone()].into_iter().chain(stating);
+        for example in drafts.map(|draft| self.try_out(goal, &draft).0) {
+            let (effect, refusing) = match (example.old.is_allowed(), example.new.is_allowed()) {
+                (true, false) => (Effect::Refused, &example.new),
+                (false, true) => (Effect::Allowed, &example.old),
+                _ => continue,
+            };
+            let is_shown_elsewhere = refusing.blamed().iter().any(|it| self.changed.contains(it));
+            if !is_shown_elsewhere && changes.iter().all(|it| it.effect != effect) {
+                changes.push(Change { effect, example: Some(example), ..change.clone() });
+            }
+        }
+        changes
+    }
+
+    fn goal<'a>(&self, target: &'a Target<'a>, strict: &'a Namespace) -> Option<Goal<'a>> {
+        let mut moves = Moves::default();
+        let (form, guide) = match target {
+            Target::Nothing => return None,
+            Target::Default(resource) => {
+                moves.about(resource);
+                (Form::Pod, None)
+            }
+            Target::Bound(bound) => {
+                moves.about(&bound.resource);
+                (if bound.limit_type == LimitType::Claim { Form::Claim } else { Form::Pod }, None)
+            }
+            Target::Quota(slot, scope) => {
+                let form = charged_form(slot, &mut moves)?;
+                let subject = if form == Form::Claim { Subject::Claim } else { Subject::Pod };
+                (form, Some((subject, scope)))
+            }
+            Target::Rule(Rule { subject, condition, .. }) => {
+                let form = match subject {
+                    Subject::Container | Subject::Pod => Form::Pod,
+                    Subject::Workload => Form::Workload,
+                    Subject::Claim => Form::Claim,
+                    Subject::Budget | Subject::Namespace => return None,
+                };
+                (form, Some((*subject, condition)))
+            }
+            Target::Budget(selectors) => (Form::Workload, Some((Subject::Pod, selectors))),
+        };
+        if let Some((_, condition)) = guide {
+            moves.of_condition(condition);
+        }
+        let both = [strict.tables(), self.old.tables(), self.new.tables()];
+        let moves = if let Target::Budget(_) = target {
+            both.iter().for_each(|tables| moves.of_budgets(tables));
+            moves
+                .list(&form, false)
+                .into_iter()
+                .filter(|it| matches!(it, Move::Text(..) | Move::Replicas(_)))
+                .collect()
+        } else {
+            both.iter().for_each(|tables| moves.of_limits(tables));
+            both.iter().for_each(|tables| moves.of_the_rest(tables));
+            moves.list(&form, strict.labels.is_none())
+        };
+        Some(Goal {
+            form,
+            moves,
+            guide: guide
+                .map(|(subject, condition)| (condition, guide_for(strict, subject, condition))),
+            fills: if let Target::Quota(slot, _) = target { Some((*slot, strict)) } else { None },
+        })
+    }
+
+    /// `cost` is zero for two answers that show what is wanted.
+    fn find(&self, goal: &Goal<'_>, cost: impl Fn(&Answer, &Answer) -> usize) -> Option<Example> {
+        let mut drafts = vec![Draft::new(goal.form.clone())];
+        let mut seen = FxHashSet::default();
+        for _ in 0..ROUNDS {
+            let mut costed = Vec::new();
+            for draft in drafts.into_iter().filter(|draft| seen.insert(draft.clone())) {
+                let (example, distance) = self.try_out(goal, &draft);
+                match cost(&example.old, &example.new) {
+                    0 => return Some(example),
+                    cost => costed.push((cost + distance * MISS, draft)),
+                }
+            }
+            costed.sort_by_key(|(cost, _)| *cost);
+            let kept = costed.iter().take(DRAFTS_KEPT);
+            drafts =
+                kept.flat_map(|(_, draft)| goal.moves.iter().map(|it| draft.with(it))).collect();
+        }
+        None
+    }
+
+    /// The two answers to a draft, and how far it is from meeting the guide.
+    fn try_out(&self, goal: &Goal<'_>, draft: &Draft) -> (Example, usize) {
+        let object = draft.object();
+        let copies = goal.fills.map_or(1, |(slot, strict)| one_too_many(strict, slot, &object));
+        let labels = Some(draft.namespace_labels()).filter(|it| !it.is_empty());
+        let labelled = |namespace| {
+            let mut namespace: Cow<'_, Namespace> = Cow::Borrowed(namespace);
+            if labels.is_some() {
+                namespace.to_mut().labels.clone_from(&labels);
+            }
+            namespace
+        };
+        let distance = goal.guide.as_ref().map_or(0, |(condition, guide)| {
+            let guide = labelled(guide);
+            let hits = guide.judge().object(&object, None);
+            let holds =
+                |rule: &Rule| hits.iter().any(|it| it.is_certain && it.rule.name == rule.name);
+            logic::distance(condition, true, &mut guide.tables().policy.rules.iter().map(holds))
+        });
+        let [old, new] = [self.old, self.new].map(|it| Answer::of(&labelled(it), &object, copies));
+        (
+            Example {
+                text: draft.describe(copies),
+                object,
+                copies,
+                namespace_labels: labels,
+                old,
+                new,
+            },
+            distance,
+        )
+    }
+}
+
+fn one_too_many(namespace: &Namespace, slot: &Slot, object: &Arc<Object>) -> u64 {
+    let index = namespace.tables().charges.slots.iter().position(|it| it == slot);
+    let room =
+        namespace.admission().create(object).ok().zip(index).and_then(|(admitted, index)| {
+            Some((slot.hard - namespace.ledger().used(index)).holds(admitted.charge.get(index)?))
+        });
+    room.and_then(|room| room.checked_add(1)).unwrap_or(1)
+}
+
+/// The kind of object that a quota's key counts.
+fn charged_form(slot: &Slot, moves: &mut Moves) -> Option<Form> {
+    Some(match &slot.meter {
+        Meter::Pods | Meter::PodObjects => Form::Pod,
+        Meter::PodAmount(_, resource) => {
+            moves.near_amount(resource, slot.hard);
+            Form::Pod
+        }
+        Meter::Claims(class) | Meter::Storage(class) => {
+            class.iter().for_each(|it| moves.add(Move::Text(Fact::StorageClass, it.clone())));
+            Form::Claim
+        }
+        Meter::NodePorts => Form::Service("NodePort"),
+        Meter::LoadBalancers => Form::Service("LoadBalancer"),
+        Meter::Objects(resource) => {
+            let mut kinds = BUILT_IN.iter().map(|it| Kind::of(it.group, it.kind));
+            Form::Counted(kinds.find(|kind| kind.resource() == *resource)?)
+        }
+        Meter::Devices(_) | Meter::Nothing => return None,
+    })
+}
+
+/// Has the defaults and budgets of `like`, and a rule for each atom of `condition`, in order.
+fn guide_for(like: &Namespace, subject: Subject, condition: &Condition) -> Namespace {
+    let rules = logic::atoms(condition).into_iter().enumerate().map(|(index, (_, atom))| Rule {
+        name: format_smolstr!("{index:06}"),
+        effect: policy::Effect::Warn,
+        subject,
+        condition: atom.clone(),
+        because: None,
+    });
+    let policy = Policy { rules: rules.collect(), ..Policy::clone(&like.tables().policy) };
+    let mut guide = like.clone();
+    guide.set_tables(Arc::new(Tables::compile(Arc::new(policy))));
+    guide
+}

@@ -1,0 +1,236 @@
+//! One object's amounts: where each came from, what it is charged to, and what it means on a node.
+
+use std::sync::Arc;
+
+use allot_lang::diagnostic::Located;
+use allot_lang::policy::{Leaf, PolicyKind, Site};
+use allot_lang::{Quantity, Resource, Side};
+use smol_str::SmolStr;
+
+use crate::admission::{Refusal, ShapedPod};
+use crate::check::{self, Settled};
+use crate::kubernetes::messages::LIMIT_RANGER;
+use crate::ledger::Charge;
+use crate::namespace::{Key, Namespace};
+use crate::object::{Body, Field, Object, Qos, Role};
+use crate::sizing::{Sizing, Source};
+use crate::tables::Slot;
+
+/// The kubelet's default CFS period, and the least quota that it sets.
+pub const CPU_PERIOD_MICROS: i128 = 100_000;
+const LEAST_CPU_QUOTA_MICROS: i128 = 1_000;
+/// 128 and the number of SIGKILL.
+pub const OOM_EXIT_CODE: u8 = 137;
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    /// `None` for an object that is no pod and makes none.
+    pub pod: Option<PodSummary>,
+    /// How many a workload wants.
+    pub pods: Option<u64>,
+    /// What one pod uses, or else the object.
+    pub charges: Vec<Charged>,
+    /// Why admission would not take it, in an empty namespace.
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PodSummary {
+    pub containers: Vec<ContainerSummary>,
+    /// CPU and memory, and whatever else it names.
+    pub totals: Vec<Total>,
+    pub qos: Qos,
+    pub priority_class: Option<SmolStr>,
+    /// `None` if its class was not given.
+    pub priority: Option<i32>,
+    pub budgets: Vec<SmolStr>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ContainerSummary {
+    pub name: SmolStr,
+    pub role: Role,
+    pub amounts: Vec<Amount>,
+    /// The CPU time that it may use in each period before it is throttled.
+    pub cpu_quota_micros: Option<i128>,
+    /// The memory at which it is killed. This and the quota are the pod's, if it has no own.
+    pub memory_limit: Option<Quantity>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Amount {
+    pub side: Side,
+    pub resource: Resource,
+    pub amount: Quantity,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+pub enum Origin {
+    Stated(Option<Located>),
+    /// A request that was left out beside this limit.
+    OwnLimit(Option<Located>),
+    Default(Site),
+    /// A LimitRange's default when the pod was created, as its annotation tells.
+    PastDefault,
+    /// The container is one that an `assume sidecar` adds.
+    Assumed(Site),
+}
+
+#[derive(Clone, Debug)]
+pub struct Total {
+    pub resource: Resource,
+    pub request: Option<Quantity>,
+    pub limit: Option<Quantity>,
+    /// What makes it other than the sum of the app containers.
+    pub remarks: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Charged {
+    pub slot: Slot,
+    pub each: Quantity,
+    /// By everything in the namespace.
+    pub used: Quantity,
+}
+
+pub fn explain(settled: &Settled, object: &Arc<Object>) -> Explanation {
+    let (namespace, running) = (&settled.namespace, settled.workload(&Key::of(object)));
+    // A custom resource has a template only once the policy's assumption has been applied.
+    let object =
+        running.filter(|_| matches!(object.body, Body::Custom(_))).map_or(object, |it| &it.object);
+    let pods = running.filter(|_| object.as_workload().is_some()).and_then(|it| it.desired);
+    // A dumped pod has had its defaults, which may not be today's.
+    let is_stored = object.as_pod().is_some() && object.meta.uid.is_some();
+    let pod =
+        if is_stored { Some(Object::clone(object)) } else { check::pod_sent(namespace, object) };
+    let admission = namespace.admission();
+    let Some((request, Body::Pod(facts))) = pod.as_ref().map(|it| (it, &it.body)) else {
+        let admitted = admission.create(object);
+        let charge =
+            admitted.as_ref().map_or_else(|_| admission.measure(object), |it| it.charge.clone());
+        return Explanation {
+            pod: None,
+            pods,
+            charges: charged(namespace, &charge),
+            refusal: admitted.err(),
+        };
+    };
+    let shaped =
+        if is_stored { ShapedPod::as_stored(&facts.spec) } else { admission.shape(&facts.spec) };
+    let charge =
+        if is_stored { Ok(admission.measure(object)) } else { admission.admit_pod(&shaped, None) };
+    let sizing = &shaped.sizing;
+
+    let class = shaped.priority_class.map(|it| namespace.classes().priority_class(it));
+    let mut resources = sizing.resources();
+    resources.extend([&Resource::Cpu, &Resource::Memory]);
+    let budgets = namespace.budgets_of(request).into_iter();
+    let summary = PodSummary {
+        containers: sizing.containers().map(|it| container(object, sizing, it)).collect(),
+        totals: resources.into_iter().map(|it| total(sizing, it)).collect(),
+        qos: sizing.qos(),
+        priority_class: shaped.priority_class.cloned(),
+        priority: facts.spec.priority.or(class.map_or(Some(0), |class| class.map(|it| it.value))),
+        budgets: budgets.map(|it| namespace.tables().budgets[it].meta.name.clone()).collect(),
+    };
+    Explanation {
+        pod: Some(summary),
+        pods,
+        charges: charge.as_ref().map(|it| charged(namespace, it)).unwrap_or_default(),
+        refusal: charge.err(),
+    }
+}
+
+fn charged(namespace: &Namespace, charge: &Charge) -> Vec<Charged> {
+    let slots = &namespace.tables().charges.slots;
+    let line = |(slot, each): (usize, _)| Charged {
+        slot: slots[slot].clone(),
+        each,
+        used: namespace.ledger().used(slot),
+    };
+    charge.lines().map(line).collect()
+}
+
+fn container(object: &Object, sizing: &Sizing<'_>, index: usize) -> ContainerSummary {
+    let container = &sizing.spec.containers[index];
+    let written = match &object.body {
+        Body::Workload(workload) => &workload.template.spec,
+        Body::Pod(pod) => &pod.spec,
+        _ => sizing.spec,
+    };
+    let written_at = written.containers.iter().position(|it| it.name == container.name);
+    let at = |side, of: &Resource| {
+        object.places.locate(&Field::Amount(written_at? as u32, side, of.clone()))
+    };
+    let mut amounts = Vec::new();
+    for side in Side::BOTH {
+        for (resource, amount) in sizing.amounts(index, side) {
+            let origin = match sizing.source(index, side, resource) {
+                Some(Source::Default(default)) => Origin::Default(default.site.clone()),
+                _ if written_at.is_none() => {
+                    Origin::Assumed(Site::new(PolicyKind::Sidecar, &container.name, Leaf::Name))
+                }
+                Some(Source::OwnLimit) => Origin::OwnLimit(at(Side::Limits, resource)),
+                _ if was_defaulted(object, &container.name, side, resource) => Origin::PastDefault,
+                _ => Origin::Stated(at(side, resource)),
+            };
+            amounts.push(Amount { side, resource: resource.clone(), amount, origin });
+        }
+    }
+    amounts.sort_by(|a, b| (a.side, &a.resource).cmp(&(b.side, &b.resource)));
+    let limit = |of: &Resource| {
+        let own = sizing.amount(index, Side::Limits, of).filter(|it| it.is_positive());
+        own.or_else(|| sizing.pod_level(Side::Limits, of)).filter(|it| it.is_positive())
+    };
+    let quota = |cpu: Quantity| {
+        (cpu.millis().saturating_mul(CPU_PERIOD_MICROS) / 1000).max(LEAST_CPU_QUOTA_MICROS)
+    };
+    ContainerSummary {
+        name: container.name.clone(),
+        role: container.role,
+        amounts,
+        cpu_quota_micros: limit(&Resource::Cpu).map(quota),
+        memory_limit: limit(&Resource::Memory),
+    }
+}
+
+/// The annotation reads `…: cpu, memory request for container app; cpu limit for container app`.
+fn was_defaulted(pod: &Object, container: &str, side: Side, resource: &Resource) -> bool {
+    let note = pod.meta.annotations.get(LIMIT_RANGER).and_then(|it| it.split_once(": "));
+    note.into_iter().flat_map(|(_, clauses)| clauses.split("; ")).any(|clause| {
+        let words: Vec<&str> = clause.split([' ', ',']).collect();
+        let resources = words.iter().position(|it| *it == side.noun()).map(|end| &words[..end]);
+        words.last() == Some(&container)
+            && resources.is_some_and(|it| it.contains(&resource.as_str()))
+    })
+}
+
+fn total(sizing: &Sizing<'_>, resource: &Resource) -> Total {
+    let mut remarks = Vec::new();
+    for side in Side::BOTH {
+        let running =
+            sizing.containers().filter(|it| sizing.spec.containers[*it].role != Role::Init);
+        let running = running
+            .filter_map(|it| sizing.amount(it, side, resource))
+            .fold(Quantity::ZERO, |a, b| a + b);
+        let lacks = |index: usize| sizing.amount(index, side, resource).is_none();
+        match (sizing.pod_level(side, resource), sizing.container_total(side, resource)) {
+            (Some(_), _) => remarks.push(format!("the pod states its own {}", side.noun())),
+            (None, Some(total)) if total.exceeds(running) => {
+                remarks.push(format!("an init container sets the {}", side.noun()))
+            }
+            (None, Some(_))
+                if side == Side::Limits
+                    && resource.is_cpu_or_memory()
+                    && sizing.containers().any(lacks) =>
+            {
+                remarks.push("a container has no limit, so the pod has none on a node".to_owned());
+            }
+            _ => {}
+        }
+    }
+    remarks.extend(sizing.overhead.get(resource).map(|it| format!("with {it} of overhead")));
+    let [request, limit] = Side::BOTH.map(|side| sizing.total(side, resource));
+    Total { resource: resource.clone(), request, limit, remarks }
+}
