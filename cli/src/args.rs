@@ -104,6 +104,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// For a command that reports on every namespace, unless `-n` names one.
+    pub fn shows(&self, namespace: &str) -> bool {
+        self.namespace.as_ref().is_none_or(|it| it == namespace)
+    }
+
     pub fn config(&self) -> Result<Config> {
         let nearest = || if self.no_config { None } else { Config::locate(Path::new("")) };
         let path = self.config.clone().or_else(nearest);
@@ -129,6 +134,14 @@ impl Settings {
             filter: config.filter.clone(),
             ..Request::default()
         }
+    }
+}
+
+/// `80%`, `80` or `12.5%`, in hundredths of a percent.
+pub fn basis_points(text: &str) -> std::result::Result<u64, &'static str> {
+    match text.strip_suffix('%').unwrap_or(text).parse::<f64>() {
+        Ok(percent @ 0.0..=10_000.0) => Ok((percent * 100.0).round() as u64),
+        _ => Err("expected a percentage from 0% to 10000%"),
     }
 }
 

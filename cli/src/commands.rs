@@ -3,6 +3,9 @@
 mod check;
 mod compile;
 mod completions;
+mod diff;
+mod drain;
+mod explain;
 mod fmt;
 mod import;
 mod init;
@@ -10,8 +13,10 @@ mod lsp;
 mod man;
 mod replay;
 mod serve;
+mod suggest;
 mod tables;
 mod test;
+mod usage;
 
 use std::path::Path;
 
@@ -45,6 +50,11 @@ enum Command {
     Test(test::Test),
     Replay(replay::Replay),
     Check(check::Check),
+    Drain(drain::Drain),
+    Usage(usage::Usage),
+    Suggest(suggest::Suggest),
+    Explain(explain::Explain),
+    Diff(diff::Diff),
     Compile(compile::Compile),
     Import(import::Import),
     Fmt(fmt::Fmt),
@@ -71,6 +81,11 @@ impl Cli {
             Command::Test(it) => it.run(),
             Command::Replay(it) => it.run(),
             Command::Check(it) => it.run(),
+            Command::Drain(it) => it.run(),
+            Command::Usage(it) => it.run(),
+            Command::Suggest(it) => it.run(),
+            Command::Explain(it) => it.run(),
+            Command::Diff(it) => it.run(),
             Command::Compile(it) => it.run(),
             Command::Import(it) => it.run(),
             Command::Fmt(it) => it.run(),

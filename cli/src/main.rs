@@ -5,6 +5,7 @@ mod baseline;
 mod commands;
 mod error;
 mod live;
+mod locate;
 mod open;
 mod output;
 mod report;

@@ -14,9 +14,10 @@ use std::path::Path;
 
 use serde::Serialize;
 
+pub use allot_engine::findings::counted as count;
 pub use progress::Progress;
 pub use table::Table;
-pub use text::{Text, count, is_unsafe, printable, style, wrap};
+pub use text::{Text, WIDTH, is_unsafe, printable, style, wrap};
 
 use crate::error::{Error, Result};
 

@@ -7,13 +7,18 @@ use super::{Text, printable, style};
 
 pub struct Table {
     rows: Vec<Vec<(Style, String)>>,
+    has_headings: bool,
 }
 
 impl Table {
     pub fn new<'a>(headings: impl IntoIterator<Item = &'a str>) -> Table {
-        let mut table = Table { rows: Vec::new() };
+        let mut table = Table { rows: Vec::new(), has_headings: true };
         table.styled_row(headings.into_iter().map(|it| (style::BOLD, it.to_owned())));
         table
+    }
+
+    pub fn without_headings() -> Table {
+        Table { rows: Vec::new(), has_headings: false }
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = String>) {
@@ -28,7 +33,7 @@ impl Table {
     /// Nothing, if there are only headings.
     pub fn to_text(&self) -> Text {
         let mut text = Text::new();
-        if self.rows.len() < 2 {
+        if self.rows.len() <= usize::from(self.has_headings) {
             return text;
         }
         let columns = self.rows.iter().map(Vec::len).max().unwrap_or(0);

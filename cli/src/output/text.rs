@@ -6,6 +6,8 @@ use std::fmt::{Display, Write};
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
+pub const WIDTH: usize = 100;
+
 pub mod style {
     use anstyle::{AnsiColor, Style};
 
@@ -45,6 +47,24 @@ impl Text {
 
     pub fn line(&mut self, piece: impl Display) -> &mut Text {
         self.plain(piece).end_line()
+    }
+
+    /// A title and its words, wrapped so that they hang under themselves.
+    pub fn paragraph(
+        &mut self,
+        indent: usize,
+        (style, title): (Style, &str),
+        words: &str,
+    ) -> &mut Text {
+        let hang = indent + title.width();
+        for (index, line) in wrap(words, WIDTH.saturating_sub(hang)).into_iter().enumerate() {
+            match index {
+                0 => self.plain(" ".repeat(indent)).styled(style, title),
+                _ => self.plain(" ".repeat(hang)),
+            }
+            .line(line);
+        }
+        self
     }
 
     pub fn append(&mut self, other: &Text) -> &mut Text {
@@ -100,11 +120,6 @@ pub fn wrap(text: &str, width: usize) -> Vec<&str> {
     }
     lines.push(text[start..].trim_end());
     lines
-}
-
-/// `1 pod`, `2 pods`.
-pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == N::from(1) { "" } else { "s" })
 }
 
 #[cfg(test)]

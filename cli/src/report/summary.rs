@@ -6,7 +6,7 @@ use allot_lang::Severity;
 use allot_project::namespace_name;
 
 use super::{Checked, Outcome, Quota, Report, Workload, text};
-use crate::output::{Table, Text, count, style, wrap};
+use crate::output::{Table, Text, WIDTH, count, style, wrap};
 
 pub(super) fn text(report: &Report) -> Text {
     let mut all = text::findings(&report.findings);
@@ -92,10 +92,10 @@ fn closing(report: &Report) -> Text {
     text.styled(color.bold(), verdict);
     for sentence in sentences {
         used += 1 + sentence.len();
-        if used <= text::WIDTH {
+        if used <= WIDTH {
             text.plain(' ').plain(sentence);
         } else {
-            wrap(&sentence, text::WIDTH).into_iter().for_each(|it| _ = text.end_line().plain(it));
+            wrap(&sentence, WIDTH).into_iter().for_each(|it| _ = text.end_line().plain(it));
         }
     }
     text.end_line();

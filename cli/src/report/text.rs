@@ -10,9 +10,8 @@ use rayon::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::finding::{Finding, Label, Place};
-use crate::output::{Text, printable, style, wrap};
+use crate::output::{Text, WIDTH, printable, style, wrap};
 
-pub(super) const WIDTH: usize = 100;
 /// A message quotes the user's text, which may be of any length.
 const MOST_CHARACTERS: usize = 2000;
 

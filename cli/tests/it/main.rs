@@ -2,6 +2,7 @@
 
 mod baseline;
 mod check;
+mod drain;
 mod examples;
 mod fixtures;
 mod fmt;
@@ -11,5 +12,6 @@ mod harness;
 mod import;
 mod live;
 mod lsp;
+mod measure;
 mod serve;
 mod tables;
