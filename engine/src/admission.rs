@@ -81,7 +81,7 @@ impl Admission<'_> {
         old: &Object,
         route: Route,
     ) -> Result<Admitted, Refusal> {
-        let (object, meets_quota) = match (&new.body, &old.body, route) {
+        let (mut object, meets_quota) = match (&new.body, &old.body, route) {
             (_, _, Route::Unchecked) => (new.clone(), false),
             (Body::Pod(pod), Body::Pod(before), Route::Resize) => {
                 let spec = self.resize(&pod.spec, before, &old.meta)?;
@@ -107,6 +107,12 @@ impl Admission<'_> {
         let charge = self.measure(&object);
         let increase =
             if meets_quota { charge.over(&self.measure(old)) } else { Charge::default() };
+        // The quota saw the amounts as they were sent; only now does storage lose their formats.
+        if route == Route::Resize
+            && let Body::Pod(pod) = &mut Arc::make_mut(&mut object).body
+        {
+            Arc::make_mut(&mut pod.spec).respell_as_stored();
+        }
         Ok(Admitted { object, charge, increase })
     }
 

@@ -1474,3 +1474,21 @@ requests:
     subresource: resize
     spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "2"}}}]}
     answer: {code: 200, qosClass: Burstable, containers: [{name: c, requests: {cpu: "2"}}]}
+---
+name: resize-increase-precedes-storage
+about: "A resize's increase has the format that was sent, even where storage will lose it."
+server: v1.34.3
+policy:
+  - create: ResourceQuota/q
+    spec: {hard: {requests.cpu: 500m}}
+    answer: {code: 201}
+requests:
+  - create: Pod/a
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: 125m}}}]}
+    answer: {code: 201, qosClass: Burstable, containers: [{name: c, requests: {cpu: 125m}}]}
+  - patch: Pod/a
+    subresource: resize
+    spec: {containers: [{name: c, image: x, resources: {requests: {cpu: "0.1e1"}}}]}
+    answer:
+      code: 403
+      message: 'pods "a" is forbidden: exceeded quota: q, requested: requests.cpu=875e-3, used: requests.cpu=125m, limited: requests.cpu=500m'

@@ -112,9 +112,7 @@ impl<'a> Admission<'a> {
         if is_limited {
             self.check_bounds(&sizing)?;
         }
-        let mut resized = sizing.to_spec();
-        resized.respell_as_stored();
-        Ok(Arc::new(resized))
+        Ok(Arc::new(sizing.to_spec()))
     }
 
     #[inline]
