@@ -29,6 +29,7 @@ pub(super) fn evictions(draw: &mut Draw) {
             0 => draw.send(Verb::Delete, kind::POD, &pod.name),
             1 => draw.set_state(&pod.name),
             2 => draw.rescale(),
+            3 | 4 if draw.all_owners_scale() => draw.change_selection(&pod.name),
             _ => {}
         }
         draw.send(Verb::Evict, kind::POD, &pod.name);
@@ -89,6 +90,33 @@ impl Draw {
         let mut reference = reference(kind, app);
         reference["controller"] = self.chance(96).into();
         reference
+    }
+
+    /// Otherwise a budget that works could begin to fail, and keep its old counts.
+    fn all_owners_scale(&self) -> bool {
+        self.created(kind::POD).iter().all(|pod| {
+            let owner = &pod.body["metadata"]["ownerReferences"][0];
+            owner["name"] != "gone" && owner["kind"] != "Job" && owner["kind"] != "DaemonSet"
+        })
+    }
+
+    fn change_selection(&mut self, pod: &str) {
+        if self.chance(50) {
+            let labels = self.pick(&[
+                json!({"tier": "gold"}),
+                json!({"tier": null}),
+                json!({"team": "other"}),
+            ]);
+            return self.patch(kind::POD, pod, None, json!({"metadata": {"labels": labels}}));
+        }
+        let mut spec = self.budget();
+        for bound in ["minAvailable", "maxUnavailable"] {
+            // Indexing leaves a null where there is no bound, which removes the old one.
+            spec[bound] = spec[bound].take();
+        }
+        let budgets = self.created(kind::BUDGET);
+        let budget = self.pick(&budgets);
+        self.patch(kind::BUDGET, &budget.name, None, json!({"spec": spec}));
     }
 
     fn replicas(&mut self, pods: u8) -> Value {

@@ -32,6 +32,32 @@ pub(super) fn policies(draw: &mut Draw) {
     }
 }
 
+/// Workloads, whose templates are validated without the defaults that their pods will get.
+pub(super) fn templates(draw: &mut Draw) {
+    draw.limit_ranges(40);
+    for number in 0..6 {
+        let kind = draw.pick(&[
+            kind::DEPLOYMENT,
+            kind::REPLICA_SET,
+            kind::STATEFUL_SET,
+            kind::DAEMON_SET,
+            kind::JOB,
+            kind::CRON_JOB,
+            kind::REPLICATION_CONTROLLER,
+        ]);
+        let name = format!("w{number}");
+        let (mut workload, mut pod) = (Object::minimal(kind, &name).body, draw.pod(60));
+        draw.add_rarities(&mut pod);
+        let job = if kind == kind::CRON_JOB { "/spec/jobTemplate" } else { "" };
+        if let Some(spec) = workload.pointer_mut(&format!("{job}/spec/template/spec")) {
+            for key in ["containers", "initContainers", "resources"] {
+                spec[key] = pod["spec"][key].take();
+            }
+        }
+        draw.create(kind, &name, workload);
+    }
+}
+
 /// Wild quantities as they are stored, summed, and quoted in refusals.
 pub(super) fn spellings(draw: &mut Draw) {
     let resource = draw.pick(&["cpu", "memory"]);

@@ -56,6 +56,26 @@ pub(super) fn pods(draw: &mut Draw) {
     draw.get_all(kind::QUOTA);
 }
 
+/// Resizes that only grow. They need no recount, so their formats may mix.
+pub(super) fn growth(draw: &mut Draw) {
+    let (resource, side) = (draw.pick(&["cpu", "memory"]), draw.pick(&["requests", "limits"]));
+    let hard = json!({format!("{side}.{resource}"): draw.amount(resource, &[8, 12, 16])});
+    draw.create(kind::QUOTA, "team", json!({"spec": {"hard": hard}}));
+    let sized = |draw: &mut Draw, multiple| {
+        let resources = json!({side: {resource: draw.amount(resource, &[multiple])}});
+        json!({"spec": {"containers": [{"name": "c", "image": "x", "resources": resources}]}})
+    };
+    for name in ["a", "b"] {
+        let pod = sized(draw, 1);
+        draw.create(kind::POD, name, pod);
+    }
+    for multiple in [2, 4, 6, 8, 11, 15] {
+        let (name, patch) = (draw.pick(&["a", "b"]), sized(draw, multiple));
+        draw.patch(kind::POD, name, Some("resize"), patch);
+    }
+    draw.get_all(kind::QUOTA);
+}
+
 impl Draw {
     fn add_pod(&mut self) {
         let mut pod = self.pod(97);

@@ -24,12 +24,15 @@ use amounts::Spelling;
 type Theme = fn(&mut Draw);
 
 /// Each theme's name, its share of the cases, and whether its amounts may mix formats.
-const THEMES: [(&str, Theme, usize, bool); 8] = [
+const THEMES: [(&str, Theme, usize, bool); 11] = [
     ("admission", pods::admission, 5, false),
     ("mixed-formats", pods::admission, 3, true),
     ("spellings", invalid::spellings, 1, true),
     ("invalid-policy", invalid::policies, 2, true),
     ("lifecycle", lifecycle::pods, 4, false),
+    ("growth", lifecycle::growth, 1, true),
+    ("templates", invalid::templates, 1, true),
+    ("mixed-claims", objects::new_claims, 1, true),
     ("claims", objects::claims, 1, false),
     ("counts", objects::counts, 1, false),
     ("budgets", budgets::evictions, 3, false),

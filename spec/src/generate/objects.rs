@@ -29,21 +29,7 @@ const COUNTED: [&Kind; 15] = [
 ];
 
 pub(super) fn claims(draw: &mut Draw) {
-    for class in STORAGE_CLASSES {
-        let body =
-            json!({"provisioner": "example.com/disk", "allowVolumeExpansion": class == "elastic"});
-        draw.need_class(kind::STORAGE_CLASS, class, body);
-    }
-    if draw.chance(45) {
-        let mut item = json!({"type": "PersistentVolumeClaim"});
-        for (bound, multiples) in draw.several(&[("min", [1, 2]), ("max", [6, 8])], 1, 2) {
-            item[bound]["storage"] = draw.amount("storage", &multiples);
-        }
-        draw.create(kind::LIMIT_RANGE, "volumes", json!({"spec": {"limits": [item]}}));
-    }
-    for name in draw.several(&["storage", "tiers"], 1, 2) {
-        draw.claim_quota(name);
-    }
+    draw.claim_policy();
     for number in 0..draw.rng.u8(3..=5) {
         let name = format!("c{number}");
         draw.create_claim(&name);
@@ -53,6 +39,15 @@ pub(super) fn claims(draw: &mut Draw) {
         if draw.chance(15) {
             draw.send(Verb::Delete, kind::CLAIM, &name);
         }
+    }
+    draw.get_all(kind::QUOTA);
+}
+
+/// Nothing here brings on a recount, so formats may mix.
+pub(super) fn new_claims(draw: &mut Draw) {
+    draw.claim_policy();
+    for number in 0..6 {
+        draw.create_claim(&format!("c{number}"));
     }
     draw.get_all(kind::QUOTA);
 }
@@ -98,6 +93,9 @@ pub(super) fn counts(draw: &mut Draw) {
             }
             _ => {
                 let mut spec = draw.service_type();
+                if draw.chance(10) {
+                    spec = json!({"type": "ExternalName", "externalName": "example.com"});
+                }
                 spec["ports"] = draw.ports();
                 draw.create(kind::SERVICE, &name, json!({"spec": spec}));
             }
@@ -107,6 +105,23 @@ pub(super) fn counts(draw: &mut Draw) {
 }
 
 impl Draw {
+    fn claim_policy(&mut self) {
+        for class in STORAGE_CLASSES {
+            let body = json!({"provisioner": "example.com/disk", "allowVolumeExpansion": class == "elastic"});
+            self.need_class(kind::STORAGE_CLASS, class, body);
+        }
+        if self.chance(45) {
+            let mut item = json!({"type": "PersistentVolumeClaim"});
+            for (bound, multiples) in self.several(&[("min", [1, 2]), ("max", [6, 8])], 1, 2) {
+                item[bound]["storage"] = self.amount("storage", &multiples);
+            }
+            self.create(kind::LIMIT_RANGE, "volumes", json!({"spec": {"limits": [item]}}));
+        }
+        for name in self.several(&["storage", "tiers"], 1, 2) {
+            self.claim_quota(name);
+        }
+    }
+
     fn claim_quota(&mut self, name: &str) {
         let mut spec = json!({});
         let mut prefixes = vec![String::new(), String::new()];

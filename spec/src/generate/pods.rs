@@ -170,7 +170,7 @@ impl Draw {
     }
 
     /// Now and then, something that exported or mistaken manifests have.
-    fn add_rarities(&mut self, pod: &mut Value) {
+    pub(super) fn add_rarities(&mut self, pod: &mut Value) {
         let first = "/spec/containers/0";
         let mut set_limit = |name: &str, amount: &str| {
             if let Some(container) = pod.pointer_mut(first) {

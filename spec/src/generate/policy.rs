@@ -36,7 +36,12 @@ impl Draw {
             self.create(kind::LIMIT_RANGE, "defaults", json!({"spec": {"limits": limits}}));
         }
         if self.chance(percent / 5) {
-            let limits = [self.pod_item()];
+            let mut limits = vec![self.pod_item()];
+            if self.chance(40) {
+                limits.push(
+                    json!({"type": "Container", "maxLimitRequestRatio": {"cpu": self.ratio()}}),
+                );
+            }
             let name = self.pick(&["bounds", "more-bounds"]);
             self.create(kind::LIMIT_RANGE, name, json!({"spec": {"limits": limits}}));
         }
@@ -114,6 +119,9 @@ impl Draw {
         let scopes = if self.chance(45) { self.pod_scopes() } else { Vec::new() };
         for &scope in &scopes {
             self.add_scope(&mut spec, scope, &PRIORITY_CLASSES);
+        }
+        if scopes.contains(&"PriorityClass") && self.chance(25) {
+            self.add_scope(&mut spec, "PriorityClass", &["low", "system-node-critical", ""]);
         }
         let mut names = self.several(&COMPUTE, 0, 3);
         if scopes.contains(&"BestEffort") {
