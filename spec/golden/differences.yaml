@@ -622,54 +622,6 @@ objects:
         spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
 answer: {Deployment/web: {desired: 4, pods: 5, updated: 2, complete: false}}
 ---
-name: rolling-old-unready-full
-about: "Unready old pods are not removed to make room when maxUnavailable is 0."
-server: v1.34.3
-differs: "The answer depends on pods that never turn Ready, which no manifest shows. allot takes new pods to become Ready."
-before:
-  - object: ResourceQuota/team
-    spec: {hard: {pods: "3"}}
-  - object: Deployment/web
-    spec:
-      replicas: 3
-      selector: {matchLabels: {app: web}}
-      template:
-        metadata: {labels: {app: web, example.com/ready: "false"}}
-        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
-objects:
-  - object: Deployment/web
-    spec:
-      replicas: 3
-      selector: {matchLabels: {app: web}}
-      template:
-        metadata: {labels: {app: web}}
-        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
-answer: {Deployment/web: {desired: 3, pods: 3, updated: 0, complete: false}}
----
-name: rolling-old-unready-crawls
-about: "Unready old pods are replaced under a full quota when maxUnavailable is 1."
-server: v1.34.3
-differs: "The answer depends on pods that never turn Ready, which no manifest shows. allot takes new pods to become Ready."
-before:
-  - object: ResourceQuota/team
-    spec: {hard: {pods: "4"}}
-  - object: Deployment/web
-    spec:
-      replicas: 4
-      selector: {matchLabels: {app: web}}
-      template:
-        metadata: {labels: {app: web, example.com/ready: "false"}}
-        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
-objects:
-  - object: Deployment/web
-    spec:
-      replicas: 4
-      selector: {matchLabels: {app: web}}
-      template:
-        metadata: {labels: {app: web}}
-        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
-answer: {Deployment/web: {desired: 4, pods: 4, updated: 4, complete: true}}
----
 name: statefulset-ordered-unready
 about: "An ordered StatefulSet whose first pod never turns Ready creates no more."
 server: v1.34.3
@@ -684,25 +636,6 @@ objects:
         metadata: {labels: {app: db, example.com/ready: "false"}}
         spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
 answer: {StatefulSet/db: {desired: 3, pods: 1, updated: 1, complete: false}}
----
-name: statefulset-parallel-cut
-about: "A Parallel StatefulSet creates as many pods as fit, Ready or not."
-server: v1.34.3
-differs: "The answer depends on pods that never turn Ready, which no manifest shows. allot takes new pods to become Ready."
-before:
-  - object: ResourceQuota/team
-    spec: {hard: {pods: "3"}}
-objects:
-  - object: StatefulSet/db
-    spec:
-      podManagementPolicy: Parallel
-      replicas: 5
-      selector: {matchLabels: {app: db}}
-      serviceName: db
-      template:
-        metadata: {labels: {app: db, example.com/ready: "false"}}
-        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
-answer: {StatefulSet/db: {desired: 5, pods: 3, updated: 3, complete: false}}
 ---
 name: scale-during-stuck-rollout
 about: "Scaling during a stuck rollout adds pods to both versions."

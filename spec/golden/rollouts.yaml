@@ -1449,3 +1449,67 @@ objects:
         metadata: {labels: {app: db}}
         spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 500m}}}]}
 answer: {StatefulSet/db: {desired: 3, pods: 2, updated: 0, complete: false}}
+---
+name: rolling-old-unready-full
+about: "Unready old pods are not removed to make room when maxUnavailable is 0."
+server: v1.34.3
+before:
+  - object: ResourceQuota/team
+    spec: {hard: {pods: "3"}}
+  - object: Deployment/web
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
+objects:
+  - object: Deployment/web
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+answer: {Deployment/web: {desired: 3, pods: 3, updated: 0, complete: false}}
+---
+name: rolling-old-unready-crawls
+about: "Unready old pods are replaced under a full quota when maxUnavailable is 1."
+server: v1.34.3
+before:
+  - object: ResourceQuota/team
+    spec: {hard: {pods: "4"}}
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
+objects:
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+answer: {Deployment/web: {desired: 4, pods: 4, updated: 4, complete: true}}
+---
+name: statefulset-parallel-cut
+about: "A Parallel StatefulSet creates as many pods as fit, Ready or not."
+server: v1.34.3
+before:
+  - object: ResourceQuota/team
+    spec: {hard: {pods: "3"}}
+objects:
+  - object: StatefulSet/db
+    spec:
+      podManagementPolicy: Parallel
+      replicas: 5
+      selector: {matchLabels: {app: db}}
+      serviceName: db
+      template:
+        metadata: {labels: {app: db, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 100m}}}]}
+answer: {StatefulSet/db: {desired: 5, pods: 3, updated: 3, complete: false}}

@@ -1,12 +1,13 @@
 //! The same cases, with their policy written in the allot language.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use allot_engine::emit::Document;
+use allot_engine::import::import;
 use allot_lang::{Database, Severity, queries};
 use allot_spec::case::{Case, Object, Question, Verb};
 use allot_spec::predict;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::{SUITE, assert_all, cases};
 
@@ -21,6 +22,29 @@ fn every_topic_has_a_twin() {
 fn twins_give_the_same_answers() {
     let with_twins = cases().filter(|case| case.allot.is_some());
     assert_all(with_twins, |case| verify_with(case, case.allot.as_deref().unwrap()));
+}
+
+#[test]
+fn imported_policies_give_the_same_answers() {
+    assert_all(cases().filter(|case| has_one_valid_policy(case)), |case| {
+        let objects: Vec<Object> =
+            policy_objects(&mut case.clone()).into_iter().map(|it| it.clone()).collect();
+        let db = Database::default();
+        let imported = import(&db, predict::workspace(&db, &objects, &[])?);
+        verify_with(case, &imported.map_err(|problem| anyhow!("{}", problem.message))?.text)
+    });
+}
+
+/// Whether the case has policy objects, which the server accepted and which never change.
+fn has_one_valid_policy(case: &Case) -> bool {
+    let steps = case.requests().map_or(&[][..], |requests| &requests.steps);
+    let mut writes =
+        steps.iter().filter(|step| step.object.kind.is_policy() && step.verb != Verb::Get);
+    let names: Vec<String> =
+        policy_objects(&mut case.clone()).iter().map(|it| it.to_string()).collect();
+    !names.is_empty()
+        && names.iter().collect::<BTreeSet<_>>().len() == names.len()
+        && writes.all(|step| step.verb == Verb::Create && step.was_accepted())
 }
 
 /// Verifies a case in which each policy object is what `source` compiles to.

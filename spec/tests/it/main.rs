@@ -14,7 +14,7 @@ static SUITE: LazyLock<Vec<Topic>> =
     LazyLock::new(|| suite::read(Path::new(suite::GOLDEN)).unwrap());
 
 fn cases() -> impl Iterator<Item = &'static Case> {
-    SUITE.iter().flat_map(|topic| &topic.cases).filter(|case| case.requests().is_some())
+    SUITE.iter().flat_map(|topic| &topic.cases)
 }
 
 /// Reports every case that fails, not only the first.

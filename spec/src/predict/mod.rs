@@ -1,5 +1,7 @@
 //! allot's own answers to a case, and how they compare with the server's.
 
+mod outcomes;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use allot_engine::replay::Server;
@@ -7,6 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 use crate::case::{Answer, Case, Question, Step, list};
+pub use outcomes::workspace;
 
 /// Fails unless allot answers as the server did or, if the case says that it `differs`, otherwise.
 pub fn verify(case: &Case) -> Result<()> {
@@ -20,23 +23,24 @@ pub fn verify(case: &Case) -> Result<()> {
 
 /// The first answer of allot's that the server did not give.
 fn disagreement(question: &Question) -> Result<Option<String>> {
-    match question {
-        Question::Requests(requests) => {
-            for (number, (step, own)) in
-                (1..).zip(requests.steps.iter().zip(answers(&requests.steps)))
-            {
-                let theirs =
-                    step.answer.as_ref().with_context(|| format!("step {number} has no answer"))?;
-                if !theirs.allows(&own) {
-                    return Ok(Some(format!(
-                        "step {number}, {step}\n  server {theirs}\n  allot  {own}"
-                    )));
-                }
-            }
-            Ok(None)
+    let (theirs, own) = match question {
+        Question::Requests(requests) => return step_disagreement(&requests.steps),
+        Question::Rollout(rollout) => (&rollout.answer, outcomes::rollout(rollout)?),
+        Question::Drain(drain) => (&drain.answer, outcomes::drain(drain)?),
+    };
+    let theirs = theirs.as_ref().context("it has no answer")?;
+    Ok((*theirs != own).then(|| format!("its end\n  server {theirs}\n  allot  {own}")))
+}
+
+fn step_disagreement(steps: &[Step]) -> Result<Option<String>> {
+    for (number, (step, own)) in (1..).zip(steps.iter().zip(answers(steps))) {
+        let theirs =
+            step.answer.as_ref().with_context(|| format!("step {number} has no answer"))?;
+        if !theirs.allows(&own) {
+            return Ok(Some(format!("step {number}, {step}\n  server {theirs}\n  allot  {own}")));
         }
-        Question::Rollout(_) | Question::Drain(_) => bail!("only requests are predicted"),
     }
+    Ok(None)
 }
 
 /// What the engine answers to each step. Where it fails to answer at all, the code is 0.
