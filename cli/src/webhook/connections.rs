@@ -88,7 +88,10 @@ async fn converse(
     mut stopping: watch::Receiver<()>,
 ) {
     let mut http = http1::Builder::new();
-    http.header_read_timeout(None).max_buf_size(HEAD_BYTES).half_close(true);
+    http.header_read_timeout(None)
+        .max_header_size(HEAD_BYTES)
+        .max_buf_size(2 * HEAD_BYTES)
+        .half_close(true);
     let mut connection =
         pin!(http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(router)));
     // The connection goes first, so that a request which has arrived counts as in flight.

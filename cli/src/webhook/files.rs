@@ -46,12 +46,10 @@ impl Source for PolicyFiles {
                 let text = read_file(&found.path)?;
                 given.push((found, text));
             }
-            // A volume that lost its files would otherwise load as a policy that allows all.
-            if given.len() == before {
-                return Err(format!(
-                    "there is no .allot, YAML or JSON file in {}",
-                    path_text(path)
-                ));
+            // A volume that lost its files, or a `>` from a command that failed, would otherwise load
+            // as a policy that allows all.
+            if given[before..].iter().all(|(_, text)| text.trim().is_empty()) {
+                return Err(format!("{} holds no .allot, YAML or JSON text", path_text(path)));
             }
         }
         let used = self.used.iter().map(|path| (path.clone(), read_module(path))).collect();

@@ -42,8 +42,10 @@ impl<S: Source> Reloader<S> {
     /// Loads the source, which must be good this once, and keeps the result up to date.
     pub fn start(mut source: S, metrics: &Arc<Metrics>) -> Result<Arc<ArcSwap<S::Loaded>>, Error> {
         let mut contents = source.read().map_err(Error::new)?;
-        let loaded = source.load(&mut contents).map_err(|it| {
-            it.lines().flat_map(|line| Error::new(line).findings).collect::<Vec<_>>()
+        let loaded = source.load(&mut contents).map_err(|causes| {
+            let mut error = Error::new(format!("cannot load the {}", S::NAME));
+            error.findings[0].notes.extend(causes.lines().map(String::from));
+            error
         })?;
         let in_force = Arc::new(ArcSwap::from_pointee(loaded));
         metrics.count_load(S::NAME, true);

@@ -70,7 +70,7 @@ fn it_does_not_start_on_a_doubt() {
         ("policy --tls-cert a", "--tls-key"),
         ("policy --tls-cert broken.allot --tls-key broken.allot", "holds no certificate"),
         ("broken.allot --plain-http", "broken.allot:2:"),
-        ("policy empty --plain-http", "no .allot, YAML or JSON file in empty"),
+        ("policy empty --plain-http", "empty holds no .allot, YAML or JSON text"),
         ("- --plain-http", "cannot be reloaded"),
         ("policy --plain-http --live", "cannot tell which cluster"),
     ] {

@@ -1,6 +1,6 @@
 //! Clients that send the wrong thing, too much, or too slowly.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::net::Shutdown;
 
 use super::server::{Server, exchange, head, response, review};
@@ -22,6 +22,13 @@ fn a_bad_request_gets_a_4xx_and_harms_nothing() {
     assert!(!server.log("bad request").to_string().contains("hunter2"));
     assert_eq!((server.get("/validate").0, server.get("/nowhere").0), (405, 404));
     assert_eq!(exchange(server.connect(), "this is no request", b"").0, 400);
+
+    let mut long_head = server.connect();
+    let header = format!("X: {}\r\n", "x".repeat(64 << 10));
+    long_head.write_all(head("GET /healthz", 0, &header).as_bytes()).unwrap();
+    let mut status = [0; 12];
+    long_head.read_exact(&mut status).unwrap();
+    assert_eq!(&status, b"HTTP/1.1 431");
 
     let mut cut_short = server.connect();
     cut_short.write_all(head("POST /validate", 10, "").as_bytes()).unwrap();

@@ -20,7 +20,7 @@ fn a_broken_policy_leaves_the_last_good_one_in_force() {
     assert_eq!(server.get("/readyz"), (200, "ok\nstale: policy\n".to_owned()));
     assert!(server.get("/metrics").1.contains("allot_stale{source=\"policy\"} 1"));
 
-    fs::remove_file(test.path("policy/a.allot")).unwrap();
+    fs::write(test.path("policy/a.allot"), "").unwrap();
     server.log("cannot reload");
     assert!(!server.allows("2Gi"));
 
