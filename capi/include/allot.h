@@ -16,7 +16,7 @@
 #include <stddef.h>
 
 // How a call went. A request that is refused is an answer, and so `ALLOT_STATUS_OK`.
-typedef enum AllotStatus {
+typedef enum {
   // The answer is the one that the function describes.
   ALLOT_STATUS_OK = 0,
   // A pointer that is needed was NULL.
@@ -25,7 +25,7 @@ typedef enum AllotStatus {
   ALLOT_STATUS_INVALID_INPUT = 2,
   // The policy has errors, which are the answer's `findings`.
   ALLOT_STATUS_INVALID_POLICY = 3,
-  // A bug in allot. A ledger that it happened in should be made again.
+  // A bug in allot, or no thread could be started. Make any ledger that it happened in again.
   ALLOT_STATUS_INTERNAL = 4,
 } AllotStatus;
 
@@ -53,82 +53,80 @@ void allot_answer_free(char *answer);
 //
 // # Safety
 // `policy` has not been freed, and `ledger` may be written to.
-enum AllotStatus allot_ledger_new(const struct AllotPolicy *policy,
-                                  struct AllotLedger **ledger,
-                                  char **answer);
+AllotStatus allot_ledger_new(const AllotPolicy *policy, AllotLedger **ledger, char **answer);
 
 // As `allot_policy_decide`, against present usage. A request that is allowed, and is no dry run, is
 // charged in the same step.
 //
 // # Safety
 // `ledger` has not been freed, and `request` points to `length` bytes.
-enum AllotStatus allot_ledger_admit(const struct AllotLedger *ledger,
-                                    const char *request,
-                                    size_t length,
-                                    char **answer);
+AllotStatus allot_ledger_admit(const AllotLedger *ledger,
+                               const char *request,
+                               size_t length,
+                               char **answer);
 
 // As `allot_ledger_admit`, from an AdmissionReview to the AdmissionReview that answers it.
 //
 // # Safety
 // `ledger` has not been freed, and `review` points to `length` bytes.
-enum AllotStatus allot_ledger_review(const struct AllotLedger *ledger,
-                                     const char *review,
-                                     size_t length,
-                                     char **answer);
+AllotStatus allot_ledger_review(const AllotLedger *ledger,
+                                const char *review,
+                                size_t length,
+                                char **answer);
 
 // Takes an object to exist as it is, though it may overdraw a quota. The answer is `{}`.
 //
 // # Safety
 // `ledger` has not been freed, and `object` points to `length` bytes.
-enum AllotStatus allot_ledger_observe(const struct AllotLedger *ledger,
-                                      const char *object,
-                                      size_t length,
-                                      char **answer);
+AllotStatus allot_ledger_observe(const AllotLedger *ledger,
+                                 const char *object,
+                                 size_t length,
+                                 char **answer);
 
 // Takes the object of this kind and name to be gone, and gives back what it used. The answer is
 // `{}`.
 //
 // # Safety
 // `ledger` has not been freed, and `object` points to `length` bytes.
-enum AllotStatus allot_ledger_release(const struct AllotLedger *ledger,
-                                      const char *object,
-                                      size_t length,
-                                      char **answer);
+AllotStatus allot_ledger_release(const AllotLedger *ledger,
+                                 const char *object,
+                                 size_t length,
+                                 char **answer);
 
 // Every key of every quota in the namespace with this name, which is plain text. The answer is a
 // list of objects with `quota`, `resource`, `used` and `hard`.
 //
 // # Safety
 // `ledger` has not been freed, and `name` points to `length` bytes.
-enum AllotStatus allot_ledger_usage(const struct AllotLedger *ledger,
-                                    const char *name,
-                                    size_t length,
-                                    char **answer);
+AllotStatus allot_ledger_usage(const AllotLedger *ledger,
+                               const char *name,
+                               size_t length,
+                               char **answer);
 
 // Puts another policy in force, and counts every object afresh. Other calls on the ledger wait
 // for it. The answer is `{}`.
 //
 // # Safety
 // Neither `ledger` nor `policy` has been freed.
-enum AllotStatus allot_ledger_set_policy(const struct AllotLedger *ledger,
-                                         const struct AllotPolicy *policy,
-                                         char **answer);
+AllotStatus allot_ledger_set_policy(const AllotLedger *ledger,
+                                    const AllotPolicy *policy,
+                                    char **answer);
 
 // Frees a ledger.
 //
 // # Safety
 // `ledger` is NULL, or has not been freed and is in use by no other thread.
-void allot_ledger_free(struct AllotLedger *ledger);
+void allot_ledger_free(AllotLedger *ledger);
 
 // Compiles one `.allot` text. `*policy` is set to a policy that the caller frees, or to NULL on any
 // failure. The answer is `{"findings": [...]}`, with the warnings.
 //
 // # Safety
 // `text` points to `length` bytes, and `policy` may be written to.
-enum AllotStatus allot_policy_compile(const char *text,
-                                      size_t length,
-                                      struct AllotPolicy **policy,
-                                      char **answer);
+AllotStatus allot_policy_compile(const char *text,
+                                 size_t length,
+                                 AllotPolicy **policy,
+                                 char **answer);
 
 // As `allot_policy_compile`, from several texts, any of which may be Kubernetes YAML or JSON:
 // `{"allot": {PATH: TEXT}, "manifests": {PATH: TEXT}, "modules": {PATH: TEXT},
@@ -136,10 +134,10 @@ enum AllotStatus allot_policy_compile(const char *text,
 //
 // # Safety
 // `sources` points to `length` bytes, and `policy` may be written to.
-enum AllotStatus allot_policy_compile_sources(const char *sources,
-                                              size_t length,
-                                              struct AllotPolicy **policy,
-                                              char **answer);
+AllotStatus allot_policy_compile_sources(const char *sources,
+                                         size_t length,
+                                         AllotPolicy **policy,
+                                         char **answer);
 
 // Answers a request as an API server with this policy would, with its quotas unused.
 //
@@ -150,35 +148,35 @@ enum AllotStatus allot_policy_compile_sources(const char *sources,
 //
 // # Safety
 // `policy` has not been freed, and `request` points to `length` bytes.
-enum AllotStatus allot_policy_decide(const struct AllotPolicy *policy,
-                                     const char *request,
-                                     size_t length,
-                                     char **answer);
+AllotStatus allot_policy_decide(const AllotPolicy *policy,
+                                const char *request,
+                                size_t length,
+                                char **answer);
 
 // As `allot_policy_decide`, by the `rule`s alone: for a validating webhook behind an API server
 // that enforces the native objects itself.
 //
 // # Safety
 // `policy` has not been freed, and `request` points to `length` bytes.
-enum AllotStatus allot_policy_decide_rules(const struct AllotPolicy *policy,
-                                           const char *request,
-                                           size_t length,
-                                           char **answer);
+AllotStatus allot_policy_decide_rules(const AllotPolicy *policy,
+                                      const char *request,
+                                      size_t length,
+                                      char **answer);
 
 // As `allot_policy_decide`, from an AdmissionReview to the AdmissionReview that answers it.
 //
 // # Safety
 // `policy` has not been freed, and `review` points to `length` bytes.
-enum AllotStatus allot_policy_review(const struct AllotPolicy *policy,
-                                     const char *review,
-                                     size_t length,
-                                     char **answer);
+AllotStatus allot_policy_review(const AllotPolicy *policy,
+                                const char *review,
+                                size_t length,
+                                char **answer);
 
 // Frees a policy. A ledger that was made from it stays good.
 //
 // # Safety
 // `policy` is NULL, or has not been freed and is in use by no other thread.
-void allot_policy_free(struct AllotPolicy *policy);
+void allot_policy_free(AllotPolicy *policy);
 
 #ifdef __cplusplus
 }  // extern "C"

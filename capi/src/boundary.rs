@@ -2,7 +2,7 @@
 
 use std::ffi::{CString, c_char};
 use std::fmt::Display;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use allot_engine::{CompileError, Finding, RequestError};
 use serde::Serialize;
@@ -71,6 +71,18 @@ pub unsafe fn call(
         unsafe { answer.write(text.into_raw()) };
     }
     status
+}
+
+/// For compiling, which needs more stack than some hosts' threads have, and which would leave a
+/// handle in the host's main thread that a leak checker reports.
+pub fn on_own_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let thread = std::thread::Builder::new().stack_size(8 << 20).spawn(work);
+    let thread = thread.map_err(|error| {
+        Failure::new(AllotStatus::Internal, format_args!("cannot start a thread: {error}"))
+    })?;
+    thread.join().unwrap_or_else(|panic| resume_unwind(panic))
 }
 
 pub fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {

@@ -122,13 +122,14 @@ unsafe fn compile(
     length: usize,
     policy: *mut *mut AllotPolicy,
     answer: *mut *mut c_char,
-    body: impl FnOnce(&[u8]) -> Result<Policy>,
+    body: fn(&[u8]) -> Result<Policy>,
 ) -> AllotStatus {
     // SAFETY: the promises of the exported function's caller.
     unsafe {
         boundary::call(answer, || {
             let give = boundary::output(policy, "policy")?;
-            let compiled = body(boundary::bytes(input, length, "input")?)?;
+            let input = boundary::bytes(input, length, "input")?.to_vec();
+            let compiled = boundary::on_own_thread(move || body(&input))?;
             let answer = to_json(&json!({"findings": compiled.findings()}))?;
             give(AllotPolicy(compiled));
             Ok(answer)
