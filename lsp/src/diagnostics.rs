@@ -8,14 +8,13 @@ mod publisher;
 mod tests;
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use allot_engine::testing;
 use allot_engine::workspace::{self, Workspace};
-use allot_lang::diagnostic::Fix;
-use allot_lang::{Code, Db, Diagnostic, Severity};
-use allot_project::{CONFIG_FILE, ReadError};
+use allot_lang::diagnostic::{Fix, Label};
+use allot_lang::{Code, Db, Diagnostic, Severity, Span};
+use allot_project::ReadError;
 use lsp_types::{
     DiagnosticRelatedInformation, DiagnosticSeverity, Location, NumberOrString, Position, Range,
     Url,
@@ -80,7 +79,7 @@ pub(crate) fn check(snapshot: &Snapshot) -> Outcome {
 fn of_namespace(db: &dyn Db, catalog: Catalog, workspace: Workspace, name: SmolStr) -> Part {
     let failures = testing::results_of(db, workspace, &name).into_iter().flat_map(|it| &it.failure);
     let findings = workspace::findings(db, workspace, name).iter().chain(failures);
-    part(findings.filter_map(|it| show(db, catalog, it)))
+    part(findings.filter_map(|it| show(db, catalog, workspace, it)))
 }
 
 #[salsa::tracked]
@@ -88,19 +87,19 @@ fn of_whole(db: &dyn Db, catalog: Catalog, workspace: Workspace) -> Part {
     part(
         workspace::findings_despite_doubt(db, workspace)
             .iter()
-            .filter_map(|it| show(db, catalog, it)),
+            .filter_map(|it| show(db, catalog, workspace, it)),
     )
 }
 
 fn of_files(unit: &Unit) -> Part {
-    part(unit.faults.iter().filter_map(|ReadError { path, line, cause, .. }| {
+    part(unit.faults.iter().filter_map(|ReadError { path, line, cause, is_missing }| {
         let line = line.map_or(0, |it| it.saturating_sub(1) as u32);
         let range = Range::new(Position::new(line, 0), Position::new(line + 1, 0));
         let message = match unit.is_whole {
             true => cause.clone(),
             false => format!("{cause}\nnote: no manifest is checked until this is mended"),
         };
-        let code = (!Path::new(path).ends_with(CONFIG_FILE)).then_some(Code::MissingFile);
+        let code = is_missing.then_some(Code::MissingFile);
         let diagnostic = diagnostic(range, Severity::Error, code, message);
         Some((Url::from_file_path(path).ok()?, Shown { diagnostic, fixes: Vec::new() }))
     }))
@@ -113,11 +112,18 @@ fn part(all: impl Iterator<Item = (Url, Shown)>) -> Part {
 }
 
 /// At its first place that the user can edit, with links to the others.
-fn show(db: &dyn Db, catalog: Catalog, finding: &Diagnostic) -> Option<(Url, Shown)> {
-    let is_editable = |span: allot_lang::Span| !catalog.is_standard(db, span.file);
-    let at = finding.labels.iter().position(|it| is_editable(it.place))?;
+fn show(
+    db: &dyn Db,
+    catalog: Catalog,
+    workspace: Workspace,
+    finding: &Diagnostic,
+) -> Option<(Url, Shown)> {
+    let is_editable = |span: Span| !catalog.is_standard(db, span.file);
     let mut others = finding.labels.clone();
-    let first = others.remove(at);
+    let first = match others.iter().position(|it| is_editable(it.place)) {
+        Some(at) => others.remove(at),
+        None => Label { place: top_of_first_file(db, workspace)?, message: String::new() },
+    };
     let Location { uri, range } = catalog.location(db, first.place)?;
 
     let mut lines = vec![finding.message.clone()];
@@ -137,6 +143,13 @@ fn show(db: &dyn Db, catalog: Catalog, finding: &Diagnostic) -> Option<(Url, Sho
     };
     let fixes = finding.fixes.iter().filter(|it| is_editable(it.place)).cloned().collect();
     Some((uri, Shown { diagnostic, fixes }))
+}
+
+/// For a finding with no place of its own, which is most often about the cluster's dump.
+fn top_of_first_file(db: &dyn Db, workspace: Workspace) -> Option<Span> {
+    let policies = workspace.programs(db).map(|it| it.roots(db));
+    let manifests = [workspace.cluster(db), workspace.changes(db), workspace.policy(db)];
+    Some(Span::new(manifests.into_iter().chain(policies).flatten().next()?.id(db), 0..0))
 }
 
 fn diagnostic(

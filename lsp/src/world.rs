@@ -54,14 +54,16 @@ pub(crate) struct World {
     folders: BTreeMap<PathBuf, Listing>,
     catalog: Catalog,
     index: Arc<Index>,
+    /// Whether a panic cut the last changes short, so that nothing here can be relied on.
+    is_torn: bool,
 }
 
 /// Sets a field of a salsa input, unless that would disturb its readers for nothing.
 macro_rules! update {
     ($db:expr, $input:expr, $get:ident, $set:ident, $value:expr) => {{
-        let value = $value;
-        if $input.$get($db).to_owned() != value {
-            $input.$set($db).to(value);
+        let (old, new) = ($input.$get($db).to_owned(), $value);
+        if old != new {
+            $input.$set($db).to(new);
         }
     }};
 }
@@ -75,6 +77,7 @@ impl World {
             texts: Texts::default(),
             folders: BTreeMap::new(),
             index: Arc::default(),
+            is_torn: false,
         }
     }
 
@@ -95,12 +98,16 @@ impl World {
 
     /// Cancels the readers of earlier snapshots, if anything differs.
     pub(crate) fn apply(&mut self, changes: Vec<Change>) {
-        let (mut work, mut touched) = (Work::Nothing, FxHashSet::default());
+        let was_torn = std::mem::replace(&mut self.is_torn, true);
+        let mut work = if was_torn { Work::Scan } else { Work::Nothing };
+        let mut touched = FxHashSet::default();
         for change in changes {
             work = work.max(self.note(change, &mut touched));
         }
         for key in &touched {
-            work = work.max(self.refresh(key));
+            if work < Work::Scan {
+                work = work.max(self.refresh(key));
+            }
         }
         if work >= Work::Scan {
             self.texts.forget_disk();
@@ -111,6 +118,7 @@ impl World {
         if work >= Work::Link {
             self.link();
         }
+        self.is_torn = false;
     }
 
     /// Adds the files whose text may have changed to `touched`.
@@ -119,8 +127,10 @@ impl World {
             Change::Opened(document) => {
                 let key = key(&document.uri);
                 let is_new = !self.texts.has(&key) && self.is_in_folder(&key);
-                touched.insert(key.clone());
-                self.texts.open(key, document);
+                if !self.texts.open(&key, document) {
+                    return Work::Nothing;
+                }
+                touched.insert(key);
                 if is_new { Work::Scan } else { Work::Link }
             }
             Change::Edited(edits) => {
@@ -195,11 +205,9 @@ impl World {
 
     fn link(&mut self) {
         let mut index = Index::default();
-        let folders = std::mem::take(&mut self.folders);
-        for (root, listing) in &folders {
-            self.add_unit(&mut index, root.clone(), listing, true);
+        for (root, listing) in self.folders.clone() {
+            self.add_unit(&mut index, root, &listing, true);
         }
-        self.folders = folders;
         for (place, listing) in self.loose_files(&index) {
             // Nobody can mend an old version, or our own copy of the standard library.
             let is_editable = place.is_absolute() && !cache::holds(&place)

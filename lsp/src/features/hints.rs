@@ -17,7 +17,9 @@ pub(crate) fn hints(snapshot: &Snapshot, params: InlayHintParams) -> Option<Vec<
     let line_end = |span| document.lines.end_of_line(document.range(span).end.line);
     let mut hints = Vec::new();
     for value in document.program.into_iter().flat_map(|it| ide::hints(db, it, file)) {
-        hints.push(hint(document.range(value.expression).end, format!("= {}", value.value)));
+        let end = document.range(value.expression).end;
+        let padding_right = Some(end == line_end(value.expression));
+        hints.push(InlayHint { padding_right, ..hint(end, format!("= {}", value.value)) });
     }
     if unit.is_whole && unit.is_checked {
         for (place, gauges) in workspace::gauges(db, unit.workspace, file) {
@@ -56,17 +58,17 @@ fn fullness(position: Position, gauges: &[Gauge]) -> Option<InlayHint> {
     Some(InlayHint { tooltip, ..hint(position, reading(fullest, names_key, names_namespace)) })
 }
 
-/// `requests.cpu: 3 of 4 used in shop (75%)`
+/// `used in shop: requests.cpu 3 of 4 (75%)`. A word comes first, since a number stands before it.
 fn reading(gauge: &Gauge, names_key: bool, names_namespace: bool) -> String {
     let Gauge { holder, key, taken, bound } = gauge;
-    let key = if names_key { format!("{key}: ") } else { String::new() };
+    let key = if names_key { format!("{key} ") } else { String::new() };
     let how = match holder {
         Holder::Quota { namespace } if names_namespace => format!("used in {namespace}"),
         Holder::Quota { .. } => "used".to_owned(),
         Holder::Pool => "given out".to_owned(),
     };
     let percent = gauge.percent().map(|it| format!(" ({it}%)")).unwrap_or_default();
-    format!("{key}{taken} of {bound} {how}{percent}")
+    format!("{how}: {key}{taken} of {bound}{percent}")
 }
 
 /// Each amount is a link to the line that sets it.

@@ -11,7 +11,7 @@ use smol_str::SmolStr;
 
 use super::texts::{Texts, key_of_path};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Listing {
     pub(super) change: Role,
     pub(super) policy: Role,
@@ -24,7 +24,7 @@ pub(super) struct Listing {
     asked_for: Vec<PathBuf>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Role {
     pub(super) policies: Vec<SourceFile>,
     pub(super) manifests: Vec<SourceFile>,

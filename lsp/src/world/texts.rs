@@ -43,18 +43,18 @@ pub(super) struct Texts {
 
 /// The editor's side
 impl Texts {
-    /// A file in neither of our languages is passed over.
-    pub(super) fn open(&mut self, key: String, document: TextDocumentItem) {
+    /// Whether it is in one of our languages. Any other file is passed over.
+    pub(super) fn open(&mut self, key: &str, document: TextDocumentItem) -> bool {
         let TextDocumentItem { uri, language_id, version, text } = document;
         let language = Language::of_path(Path::new(uri.path())).or(match language_id.as_str() {
             "allot" => Some(Language::Allot),
             "yaml" => Some(Language::Manifest),
-            _ => self.has(&key).then(|| Language::of(Path::new(&key), &text)),
+            _ => self.has(key).then(|| Language::of(Path::new(key), &text)),
         });
-        if let Some(language) = language {
-            self.loaded.remove(&key);
-            self.buffers.insert(key, Buffer { uri, version, text, language });
-        }
+        let Some(language) = language else { return false };
+        self.loaded.remove(key);
+        self.buffers.insert(key.to_owned(), Buffer { uri, version, text, language });
+        true
     }
 
     /// Whether the file was open.

@@ -33,9 +33,9 @@ fn hints_give_computed_values_and_how_full_each_quota_is() {
     assert_eq!(
         hinted(&mut Editor::new(FILES), "shop.allot"),
         [
-            "apply platform.team(cpu: 4, memory: 4Gi) «requests.memory: 768Mi of 4Gi used (18%)»",
-            "limits.memory <= 8 * per_replica «= 4Gi» «1536Mi of 4Gi used (37%)»",
-            "pods <= 10 «3 of 10 used (30%)»",
+            "apply platform.team(cpu: 4, memory: 4Gi) «used: requests.memory 768Mi of 4Gi (18%)»",
+            "limits.memory <= 8 * per_replica «= 4Gi» «used: 1536Mi of 4Gi (37%)»",
+            "pods <= 10 «used: 3 of 10 (30%)»",
         ]
     );
 }
@@ -46,14 +46,14 @@ fn a_block_for_several_namespaces_shows_the_fullest() {
     let far = super::WEB.replace("shop", "far").replace("replicas: 3", "replicas: 1");
     let mut editor =
         Editor::new(&[("a.allot", policy), ("web.yaml", super::WEB), ("far.yaml", &far)]);
-    assert_eq!(hinted(&mut editor, "a.allot"), [format!("{policy} «3 of 6 used in shop (50%)»")]);
+    assert_eq!(hinted(&mut editor, "a.allot"), [format!("{policy} «used in shop: 3 of 6 (50%)»")]);
 }
 
 #[test]
 fn a_pool_shows_what_it_has_given_out() {
     let mut editor = Editor::new(FILES);
     editor.open_with("pool.allot", "pool all reserve 20% {\n  requests.cpu <= 10\n}");
-    assert_eq!(hinted(&mut editor, "pool.allot"), ["requests.cpu <= 10 «4 of 8 given out (50%)»"]);
+    assert_eq!(hinted(&mut editor, "pool.allot"), ["requests.cpu <= 10 «given out: 4 of 8 (50%)»"]);
 }
 
 #[test]

@@ -174,3 +174,11 @@ fn a_folder_that_is_reached_by_a_link_keeps_the_editors_names() {
     editor.replace("link/few.allot", "2", "3");
     assert_eq!(editor.problems(), NO_PROBLEMS);
 }
+
+#[test]
+fn a_finding_with_no_place_is_shown_on_the_dump() {
+    let dump = WEB.replace("  namespace: shop\n", "  namespace: shop\n  uid: one\n");
+    let mut editor =
+        Editor::new(&[("allot.toml", "cluster = [\"dump.yaml\"]"), ("dump.yaml", &dump)]);
+    assert!(editor.problems().contains(&"dump.yaml: not-understood at ".to_owned()));
+}
