@@ -38,7 +38,7 @@ fn a_lower_quota_turns_a_closed_manifest_red_before_it_is_saved() {
     editor.replace("shop.allot", "namespace shop", "\n\nnamespace shop");
     let finding = &editor.diagnostics("web.yaml")[0];
     assert_eq!(links(&editor, finding), ["shop.allot:12: 2"]);
-    editor.replace("web.yaml", "replicas: 3", "replicas: 2");
+    editor.replace("web.yaml", "replicas: 3", "replicas: 1");
     assert_eq!(editor.problems(), NO_PROBLEMS);
 }
 
@@ -47,7 +47,7 @@ fn policy_in_yaml_counts_too() {
     let mut editor = Editor::new(&[("quota.yaml", QUOTA), ("web.yaml", WEB)]);
     let finding = &editor.diagnostics("web.yaml")[0];
     assert_eq!(links(&editor, finding), ["quota.yaml:5: 2"]);
-    editor.replace("quota.yaml", "pods: 2", "pods: 3");
+    editor.replace("quota.yaml", "pods: 2", "pods: 4");
     assert_eq!(editor.problems(), NO_PROBLEMS);
 }
 
@@ -148,7 +148,8 @@ fn each_quick_fix_mends_its_finding_in_whichever_file_it_must() {
         assert_eq!(each(&fixes, "title"), ["Raise pods to 3", "Scale down to 2"]);
         assert_eq!(fixes[choice]["diagnostics"], json!(editor.diagnostics("web.yaml")));
         editor.apply_workspace_edit(&fixes[choice]["edit"]);
-        assert_eq!(editor.problems(), NO_PROBLEMS);
+        // The quota is now exactly full, which leaves the next rollout no room.
+        assert_eq!(editor.problems(), ["web.yaml: rollout-stuck at web"]);
     }
     let mut editor = Editor::new(&files);
     assert_eq!(

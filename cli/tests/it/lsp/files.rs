@@ -17,7 +17,7 @@ fn files_are_changed_made_and_deleted_on_disk() {
 
     editor.write("more/few.allot", TWO_PODS);
     assert_eq!(editor.problems(), [NO_ROOM]);
-    editor.write("more/few.allot", &TWO_PODS.replace('2', "3"));
+    editor.write("more/few.allot", &TWO_PODS.replace('2', "4"));
     assert_eq!(editor.problems(), NO_PROBLEMS);
     editor.write("more/few.allot", TWO_PODS);
     assert_eq!(editor.problems(), [NO_ROOM]);
@@ -171,7 +171,7 @@ fn a_folder_that_is_reached_by_a_link_keeps_the_editors_names() {
     let event = json!({"added": [editor.folder("link")], "removed": []});
     editor.notify("workspace/didChangeWorkspaceFolders", json!({"event": event}));
     assert_eq!(editor.problems(), [format!("link/{NO_ROOM}")]);
-    editor.replace("link/few.allot", "2", "3");
+    editor.replace("link/few.allot", "2", "4");
     assert_eq!(editor.problems(), NO_PROBLEMS);
 }
 
