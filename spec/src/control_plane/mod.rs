@@ -151,7 +151,8 @@ impl ControlPlane {
             Controllers::Status => "--controllers=resourcequota,disruption",
             Controllers::All => {
                 "--controllers=resourcequota,disruption,deployment,replicaset,\
-                 replicationcontroller,statefulset,daemonset,job,cronjob,garbagecollector,namespace"
+                 replicationcontroller,statefulset,daemonset,job,cronjob,ephemeral-volume,\
+                 garbagecollector,namespace"
             }
         };
         let common = [
