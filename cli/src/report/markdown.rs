@@ -53,7 +53,7 @@ fn workloads(report: &Report) -> String {
 }
 
 fn headroom(report: &Report) -> String {
-    let keys: Vec<_> = summary::moved_keys(report).collect();
+    let keys: Vec<_> = summary::telling_keys(report).collect();
     let rows = keys.into_iter().map(|(quota, usage)| {
         let shown = |amount: Quantity| amount.in_format(usage.hard.format());
         let before = shown(quota.hard_before(usage) - usage.before);

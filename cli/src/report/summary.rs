@@ -1,5 +1,7 @@
 //! What follows the findings: what became of the change, and how much was checked.
 
+use std::collections::HashSet;
+
 use allot_engine::check::KeyUsage;
 use allot_engine::findings::listed;
 use allot_lang::Severity;
@@ -54,7 +56,7 @@ pub(super) fn workload_cells(workload: &Workload) -> [String; 6] {
 
 fn quotas(report: &Report) -> Text {
     let mut table = Table::new(["NAMESPACE", "QUOTA", "KEY", "BEFORE", "PEAK", "AFTER", "HARD"]);
-    for (quota, usage) in moved_keys(report) {
+    for (quota, usage) in telling_keys(report) {
         let names = [quota.namespace.clone(), quota.name.clone(), usage.key.to_string()];
         let figures = [usage.before, usage.peak, usage.used].map(|it| it.to_string());
         table.row(names.into_iter().chain(figures).chain([hard_cell(quota, usage)]));
@@ -69,13 +71,18 @@ pub(super) fn hard_cell(quota: &Quota, usage: &KeyUsage) -> String {
     }
 }
 
-/// The quota keys whose bound or use the change moves, if only while it rolls out.
-pub(super) fn moved_keys(report: &Report) -> impl Iterator<Item = (&Quota, &KeyUsage)> {
+/// The quota keys whose bound or use the change moves, if only while it rolls out, and those that
+/// are full where it has workloads.
+pub(super) fn telling_keys(report: &Report) -> impl Iterator<Item = (&Quota, &KeyUsage)> {
+    let changed: HashSet<_> =
+        report.workloads.iter().filter(|it| it.applied).map(|it| &it.namespace).collect();
     let keys = report.quotas.iter().flat_map(|quota| quota.keys.iter().map(move |it| (quota, it)));
-    keys.filter(|(quota, it)| {
+    keys.filter(move |(quota, it)| {
+        let is_full = it.used.is_positive() && !it.hard.exceeds(it.used);
         !it.before.same_amount(it.used)
             || it.peak.exceeds(it.before)
             || !quota.hard_before(it).same_amount(it.hard)
+            || (is_full && changed.contains(&quota.namespace))
     })
 }
 
