@@ -49,7 +49,7 @@ pub(super) fn conflicts(tables: &Tables) -> Vec<Finding> {
         );
         found.push(
             finding_at(Code::DefaultsConflict, site.clone(), message, format!("a container may get {amount}"))
-                .with_label(first.site.clone(), format!("or {}", first.amount))
+                .with_label(first.site.clone(), format!("a container may get {}", first.amount))
                 .with_note("the server takes either, pod by pod; allot takes the first by name")
                 .with_help("keep the defaults in one LimitRange, and mind that a max or a min is a default too"),
         );
