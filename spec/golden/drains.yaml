@@ -5653,3 +5653,4055 @@ cluster:
 nodes: [n1, n2]
 flags: ["--ignore-daemonsets"]
 answer: {outcome: blocked, remaining: 1}
+---
+name: drain-statefulset-one-by-one
+about: "A StatefulSet's pods come back under their names, and refill the budget."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: StatefulSet/web
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-0
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "0"
+        controller-revision-hash: web-6cd868f77f
+        statefulset.kubernetes.io/pod-name: web-0
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-5}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      hostname: web-0
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-1
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "1"
+        controller-revision-hash: web-6cd868f77f
+        statefulset.kubernetes.io/pod-name: web-1
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-5}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      hostname: web-1
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-2
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "2"
+        controller-revision-hash: web-6cd868f77f
+        statefulset.kubernetes.io/pod-name: web-2
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-5}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      hostname: web-2
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: StatefulSet/web
+    metadata: {generation: 1, uid: uid-5}
+    spec:
+      persistentVolumeClaimRetentionPolicy: {whenDeleted: Retain, whenScaled: Retain}
+      podManagementPolicy: OrderedReady
+      replicas: 3
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      serviceName: ""
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+      updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 0}}
+    status:
+      availableReplicas: 3
+      collisionCount: 0
+      currentReplicas: 3
+      currentRevision: web-6cd868f77f
+      observedGeneration: 1
+      readyReplicas: 3
+      replicas: 3
+      updateRevision: web-6cd868f77f
+      updatedReplicas: 3
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-6}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 3
+      desiredHealthy: 2
+      disruptionsAllowed: 1
+      expectedPods: 3
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: drained, remaining: 0}
+---
+name: drain-statefulset-waits-for-unready
+about: "An ordered StatefulSet makes no replacement while an earlier pod is not ready."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: StatefulSet/web
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-0
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "0"
+        controller-revision-hash: web-ffcf778d9
+        example.com/ready: "false"
+        statefulset.kubernetes.io/pod-name: web-0
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-3}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      hostname: web-0
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "False"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: StatefulSet/web
+    metadata: {generation: 1, uid: uid-3}
+    spec:
+      persistentVolumeClaimRetentionPolicy: {whenDeleted: Retain, whenScaled: Retain}
+      podManagementPolicy: OrderedReady
+      replicas: 1
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      serviceName: ""
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+      updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 0}}
+    status:
+      availableReplicas: 0
+      collisionCount: 0
+      currentReplicas: 1
+      currentRevision: web-ffcf778d9
+      observedGeneration: 1
+      replicas: 1
+      updateRevision: web-ffcf778d9
+      updatedReplicas: 1
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-4}
+    spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
+      currentHealthy: 0
+      desiredHealthy: 1
+      disruptionsAllowed: 0
+      expectedPods: 1
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-statefulset-on-delete-new-template
+about: "Under OnDelete the replacement has the new template, which fits nowhere."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: StatefulSet/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}}
+      updateStrategy: {type: OnDelete}
+  - object: StatefulSet/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: "2"}}}]}}
+      updateStrategy: {type: OnDelete}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "1", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "1", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-0
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "0"
+        controller-revision-hash: web-8484699b54
+        statefulset.kubernetes.io/pod-name: web-0
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-4}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      hostname: web-0
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-1
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "1"
+        controller-revision-hash: web-8484699b54
+        statefulset.kubernetes.io/pod-name: web-1
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-4}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      hostname: web-1
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: StatefulSet/web
+    metadata: {generation: 2, uid: uid-4}
+    spec:
+      persistentVolumeClaimRetentionPolicy: {whenDeleted: Retain, whenScaled: Retain}
+      podManagementPolicy: OrderedReady
+      replicas: 2
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      serviceName: ""
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: "2"}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+      updateStrategy: {type: OnDelete}
+    status:
+      availableReplicas: 2
+      collisionCount: 0
+      currentReplicas: 2
+      currentRevision: web-8484699b54
+      observedGeneration: 2
+      readyReplicas: 2
+      replicas: 2
+      updateRevision: web-5969db74c
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-5}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 2
+      desiredHealthy: 1
+      disruptionsAllowed: 1
+      expectedPods: 2
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-statefulset-partition-old-template
+about: "Below the partition the replacement has the old template, which fits."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: StatefulSet/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}}
+      updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 2}}
+  - object: StatefulSet/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: "2"}}}]}}
+      updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 2}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "1", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "1", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-0
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "0"
+        controller-revision-hash: web-8f8bfb9b8
+        statefulset.kubernetes.io/pod-name: web-0
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-4}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      hostname: web-0
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-1
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "1"
+        controller-revision-hash: web-8f8bfb9b8
+        statefulset.kubernetes.io/pod-name: web-1
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-4}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      hostname: web-1
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: StatefulSet/web
+    metadata: {generation: 2, uid: uid-4}
+    spec:
+      persistentVolumeClaimRetentionPolicy: {whenDeleted: Retain, whenScaled: Retain}
+      podManagementPolicy: OrderedReady
+      replicas: 2
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      serviceName: ""
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: "2"}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+      updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 2}}
+    status:
+      availableReplicas: 2
+      collisionCount: 0
+      currentReplicas: 2
+      currentRevision: web-8f8bfb9b8
+      observedGeneration: 2
+      readyReplicas: 2
+      replicas: 2
+      updateRevision: web-6977b7679c
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-5}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 2
+      desiredHealthy: 1
+      disruptionsAllowed: 1
+      expectedPods: 2
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: drained, remaining: 0}
+---
+name: drain-statefulset-ordered-behind-unready-update
+about: "The pod of a stuck update is not ready, and nor is any replacement."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: StatefulSet/web
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}
+  - object: StatefulSet/web
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false", tier: front}}
+        spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-0
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "0"
+        controller-revision-hash: web-5875cbd767
+        statefulset.kubernetes.io/pod-name: web-0
+        tier: front
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-5}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      hostname: web-0
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-1
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "1"
+        controller-revision-hash: web-5875cbd767
+        statefulset.kubernetes.io/pod-name: web-1
+        tier: front
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-5}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      hostname: web-1
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-2
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "2"
+        controller-revision-hash: web-56b588598c
+        example.com/ready: "false"
+        statefulset.kubernetes.io/pod-name: web-2
+        tier: front
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-5}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      hostname: web-2
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "False"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: StatefulSet/web
+    metadata: {generation: 2, uid: uid-5}
+    spec:
+      persistentVolumeClaimRetentionPolicy: {whenDeleted: Retain, whenScaled: Retain}
+      podManagementPolicy: OrderedReady
+      replicas: 3
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      serviceName: ""
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false", tier: front}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+      updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 0}}
+    status:
+      availableReplicas: 2
+      collisionCount: 0
+      currentReplicas: 2
+      currentRevision: web-5875cbd767
+      observedGeneration: 2
+      readyReplicas: 2
+      replicas: 3
+      updateRevision: web-56b588598c
+      updatedReplicas: 1
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-6}
+    spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 2
+      desiredHealthy: 1
+      disruptionsAllowed: 1
+      expectedPods: 3
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-statefulset-parallel-room-runs-out
+about: "A parallel StatefulSet refills the budget for as long as there is room."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: StatefulSet/web
+    spec:
+      podManagementPolicy: Parallel
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "1", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 2, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "1", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-0
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "0"
+        controller-revision-hash: web-cb99c5879
+        statefulset.kubernetes.io/pod-name: web-0
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-6}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+      hostname: web-0
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-1
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "1"
+        controller-revision-hash: web-cb99c5879
+        statefulset.kubernetes.io/pod-name: web-1
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-6}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+      hostname: web-1
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-2
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "2"
+        controller-revision-hash: web-cb99c5879
+        statefulset.kubernetes.io/pod-name: web-2
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-6}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+      hostname: web-2
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-3
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "3"
+        controller-revision-hash: web-cb99c5879
+        statefulset.kubernetes.io/pod-name: web-3
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-6}]
+      uid: uid-5
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+      hostname: web-3
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: StatefulSet/web
+    metadata: {generation: 1, uid: uid-6}
+    spec:
+      persistentVolumeClaimRetentionPolicy: {whenDeleted: Retain, whenScaled: Retain}
+      podManagementPolicy: Parallel
+      replicas: 4
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      serviceName: ""
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+      updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 0}}
+    status:
+      availableReplicas: 4
+      collisionCount: 0
+      currentReplicas: 4
+      currentRevision: web-cb99c5879
+      observedGeneration: 1
+      readyReplicas: 4
+      replicas: 4
+      updateRevision: web-cb99c5879
+      updatedReplicas: 4
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-7}
+    spec: {maxUnavailable: 2, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 4
+      desiredHealthy: 2
+      disruptionsAllowed: 2
+      expectedPods: 4
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-job-under-max-unavailable
+about: "A budget that needs the scale of a Job never allows an eviction."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Job/web
+    spec:
+      parallelism: 2
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}], restartPolicy: Never}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-2
+    metadata:
+      finalizers: [batch.kubernetes.io/job-tracking]
+      generation: 1
+      labels:
+        app: web
+        batch.kubernetes.io/controller-uid: fd8b718f-68bd-4c80-8e2d-a3a42136e9d1
+        batch.kubernetes.io/job-name: web
+        controller-uid: fd8b718f-68bd-4c80-8e2d-a3a42136e9d1
+        job-name: web
+      ownerReferences: [{name: web, apiVersion: batch/v1, kind: Job, controller: true, uid: fd8b718f-68bd-4c80-8e2d-a3a42136e9d1}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Never
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-3
+    metadata:
+      finalizers: [batch.kubernetes.io/job-tracking]
+      generation: 1
+      labels:
+        app: web
+        batch.kubernetes.io/controller-uid: fd8b718f-68bd-4c80-8e2d-a3a42136e9d1
+        batch.kubernetes.io/job-name: web
+        controller-uid: fd8b718f-68bd-4c80-8e2d-a3a42136e9d1
+        job-name: web
+      ownerReferences: [{name: web, apiVersion: batch/v1, kind: Job, controller: true, uid: fd8b718f-68bd-4c80-8e2d-a3a42136e9d1}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Never
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-4}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, reason: SyncFailed, status: "False"}]
+      currentHealthy: 0
+      desiredHealthy: 0
+      disruptionsAllowed: 0
+      expectedPods: 0
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 2}
+---
+name: drain-unready-always-allow
+about: "AlwaysAllow lets unready pods go from a budget that is short."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {minAvailable: 2, selector: {matchLabels: {app: web}}, unhealthyPodEvictionPolicy: AlwaysAllow}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-9c5c65cdd-2
+    metadata:
+      generation: 1
+      labels: {app: web, example.com/ready: "false", pod-template-hash: "9c5c65cdd"}
+      ownerReferences: [{name: web-9c5c65cdd, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "False"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-9c5c65cdd-3
+    metadata:
+      generation: 1
+      labels: {app: web, example.com/ready: "false", pod-template-hash: "9c5c65cdd"}
+      ownerReferences: [{name: web-9c5c65cdd, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "False"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 2
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      conditions:
+        - {type: Available, reason: MinimumReplicasUnavailable, status: "False"}
+        - {type: Progressing, reason: ReplicaSetUpdated, status: "True"}
+      observedGeneration: 1
+      replicas: 2
+      unavailableReplicas: 2
+      updatedReplicas: 2
+  - object: ReplicaSet/web-9c5c65cdd
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "2"
+        deployment.kubernetes.io/max-replicas: "3"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, example.com/ready: "false", pod-template-hash: "9c5c65cdd"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web, pod-template-hash: "9c5c65cdd"}}
+      template:
+        metadata: {labels: {app: web, example.com/ready: "false", pod-template-hash: "9c5c65cdd"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {fullyLabeledReplicas: 2, observedGeneration: 1, replicas: 2}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-6}
+    spec: {minAvailable: 2, selector: {matchLabels: {app: web}}, unhealthyPodEvictionPolicy: AlwaysAllow}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
+      currentHealthy: 0
+      desiredHealthy: 2
+      disruptionsAllowed: 0
+      expectedPods: 2
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: drained, remaining: 0}
+---
+name: drain-unready-replacement-refills-nothing
+about: "The replacement of an unready pod is not ready either, so the ready pod stays."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}
+  - object: Deployment/api
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api, example.com/ready: "false", tier: front}}
+        spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {minAvailable: 1, selector: {matchLabels: {tier: front}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/api-5fcf6cd477-2
+    metadata:
+      generation: 1
+      labels: {app: api, example.com/ready: "false", pod-template-hash: "5fcf6cd477", tier: front}
+      ownerReferences: [{name: api-5fcf6cd477, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "False"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-886bcfdf8-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "886bcfdf8", tier: front}
+      ownerReferences: [{name: web-886bcfdf8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/api
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 1
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: api}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: api, example.com/ready: "false", tier: front}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      conditions:
+        - {type: Available, reason: MinimumReplicasUnavailable, status: "False"}
+        - {type: Progressing, reason: ReplicaSetUpdated, status: "True"}
+      observedGeneration: 1
+      replicas: 1
+      unavailableReplicas: 1
+      updatedReplicas: 1
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 1
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 1
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 1
+      replicas: 1
+      updatedReplicas: 1
+  - object: ReplicaSet/api-5fcf6cd477
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "1"
+        deployment.kubernetes.io/max-replicas: "2"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: api, example.com/ready: "false", pod-template-hash: "5fcf6cd477", tier: front}
+      ownerReferences: [{name: api, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-6
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: api, pod-template-hash: "5fcf6cd477"}}
+      template:
+        metadata: {labels: {app: api, example.com/ready: "false", pod-template-hash: "5fcf6cd477", tier: front}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {fullyLabeledReplicas: 1, observedGeneration: 1, replicas: 1}
+  - object: ReplicaSet/web-886bcfdf8
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "1"
+        deployment.kubernetes.io/max-replicas: "2"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "886bcfdf8", tier: front}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-7
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: web, pod-template-hash: "886bcfdf8"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "886bcfdf8", tier: front}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 1, fullyLabeledReplicas: 1, observedGeneration: 1, readyReplicas: 1, replicas: 1}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-8}
+    spec: {minAvailable: 1, selector: {matchLabels: {tier: front}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
+      currentHealthy: 1
+      desiredHealthy: 1
+      disruptionsAllowed: 0
+      expectedPods: 2
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-percent-min-rounds-up
+about: "minAvailable 50% of five is three, so two leave and find no node."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 5
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}}
+  - object: PodDisruptionBudget/guard
+    spec: {minAvailable: "50%", selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-67fb87d7b8-1
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "67fb87d7b8"}
+      ownerReferences: [{name: web-67fb87d7b8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-1
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-67fb87d7b8-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "67fb87d7b8"}
+      ownerReferences: [{name: web-67fb87d7b8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-67fb87d7b8-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "67fb87d7b8"}
+      ownerReferences: [{name: web-67fb87d7b8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-67fb87d7b8-4
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "67fb87d7b8"}
+      ownerReferences: [{name: web-67fb87d7b8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-67fb87d7b8-5
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "67fb87d7b8"}
+      ownerReferences: [{name: web-67fb87d7b8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-5
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-6}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 5
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 5
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 5
+      replicas: 5
+      updatedReplicas: 5
+  - object: ReplicaSet/web-67fb87d7b8
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "5"
+        deployment.kubernetes.io/max-replicas: "7"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "67fb87d7b8"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-6}]
+      uid: uid-7
+    spec:
+      replicas: 5
+      selector: {matchLabels: {app: web, pod-template-hash: "67fb87d7b8"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "67fb87d7b8"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 5, fullyLabeledReplicas: 5, observedGeneration: 1, readyReplicas: 5, replicas: 5}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-8}
+    spec: {minAvailable: "50%", selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 5
+      desiredHealthy: 3
+      disruptionsAllowed: 2
+      expectedPods: 5
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 3}
+---
+name: drain-percent-max-rounds-up
+about: "maxUnavailable 30% of four is two."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: "30%", selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-9484df945-1
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "9484df945"}
+      ownerReferences: [{name: web-9484df945, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-1
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-9484df945-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "9484df945"}
+      ownerReferences: [{name: web-9484df945, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-9484df945-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "9484df945"}
+      ownerReferences: [{name: web-9484df945, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-9484df945-4
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "9484df945"}
+      ownerReferences: [{name: web-9484df945, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 4
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 4
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 4
+      replicas: 4
+      updatedReplicas: 4
+  - object: ReplicaSet/web-9484df945
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "4"
+        deployment.kubernetes.io/max-replicas: "5"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "9484df945"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web, pod-template-hash: "9484df945"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "9484df945"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 4, fullyLabeledReplicas: 4, observedGeneration: 1, readyReplicas: 4, replicas: 4}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-7}
+    spec: {maxUnavailable: "30%", selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 4
+      desiredHealthy: 2
+      disruptionsAllowed: 2
+      expectedPods: 4
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 2}
+---
+name: drain-zone-anti-affinity-same-zone
+about: "Once the old pod is gone, its zone takes the replacement."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1, topology.kubernetes.io/zone: a}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2, topology.kubernetes.io/zone: b}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                - {labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}
+  - object: Node/n3
+    metadata: {labels: {kubernetes.io/hostname: n3, topology.kubernetes.io/zone: a}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1, topology.kubernetes.io/zone: a}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2, topology.kubernetes.io/zone: b}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n3
+    metadata: {labels: {kubernetes.io/hostname: n3, topology.kubernetes.io/zone: a}, uid: uid-2}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-977f96768-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "977f96768"}
+      ownerReferences: [{name: web-977f96768, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - {labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-977f96768-4
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "977f96768"}
+      ownerReferences: [{name: web-977f96768, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - {labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}
+      nodeName: n2
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 2
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                - {labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 2
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 2
+      replicas: 2
+      updatedReplicas: 2
+  - object: ReplicaSet/web-977f96768
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "2"
+        deployment.kubernetes.io/max-replicas: "3"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "977f96768"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web, pod-template-hash: "977f96768"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "977f96768"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                - {labelSelector: {matchLabels: {app: web}}, topologyKey: topology.kubernetes.io/zone}
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-7}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 2
+      desiredHealthy: 1
+      disruptionsAllowed: 1
+      expectedPods: 2
+      observedGeneration: 1
+nodes: [n1, n2]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: drained, remaining: 0}
+---
+name: drain-zone-spread-zone-is-full
+about: "The only zone within the skew has no room."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1, topology.kubernetes.io/zone: a}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2, topology.kubernetes.io/zone: b}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+          topologySpreadConstraints:
+            - labelSelector: {matchLabels: {app: web}}
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: DoNotSchedule
+  - object: Node/n3
+    metadata: {labels: {kubernetes.io/hostname: n3, topology.kubernetes.io/zone: a}}
+    status: {allocatable: {cpu: 100m, memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1, topology.kubernetes.io/zone: a}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2, topology.kubernetes.io/zone: b}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n3
+    metadata: {labels: {kubernetes.io/hostname: n3, topology.kubernetes.io/zone: a}, uid: uid-2}
+    status: {allocatable: {cpu: 100m, memory: 16Gi, pods: "110"}}
+  - object: Pod/web-6d984c6c56-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6d984c6c56"}
+      ownerReferences: [{name: web-6d984c6c56, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+      topologySpreadConstraints:
+        - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6d984c6c56-4
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6d984c6c56"}
+      ownerReferences: [{name: web-6d984c6c56, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+      topologySpreadConstraints:
+        - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6d984c6c56-5
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6d984c6c56"}
+      ownerReferences: [{name: web-6d984c6c56, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-5
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+      nodeName: n2
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+      topologySpreadConstraints:
+        - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6d984c6c56-6
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6d984c6c56"}
+      ownerReferences: [{name: web-6d984c6c56, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-6
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+      nodeName: n2
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+      topologySpreadConstraints:
+        - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-7}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 4
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+          topologySpreadConstraints:
+            - labelSelector: {matchLabels: {app: web}}
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: DoNotSchedule
+    status:
+      availableReplicas: 4
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 4
+      replicas: 4
+      updatedReplicas: 4
+  - object: ReplicaSet/web-6d984c6c56
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "4"
+        deployment.kubernetes.io/max-replicas: "5"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "6d984c6c56"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-7}]
+      uid: uid-8
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web, pod-template-hash: "6d984c6c56"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "6d984c6c56"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+          topologySpreadConstraints:
+            - labelSelector: {matchLabels: {app: web}}
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: DoNotSchedule
+    status: {availableReplicas: 4, fullyLabeledReplicas: 4, observedGeneration: 1, readyReplicas: 4, replicas: 4}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-9}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 4
+      desiredHealthy: 3
+      disruptionsAllowed: 1
+      expectedPods: 4
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-zone-spread-spare-node
+about: "A spare node in the drained node's zone keeps the skew."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1, topology.kubernetes.io/zone: a}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2, topology.kubernetes.io/zone: b}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          topologySpreadConstraints:
+            - labelSelector: {matchLabels: {app: web}}
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: DoNotSchedule
+  - object: Node/n3
+    metadata: {labels: {kubernetes.io/hostname: n3, topology.kubernetes.io/zone: a}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1, topology.kubernetes.io/zone: a}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2, topology.kubernetes.io/zone: b}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n3
+    metadata: {labels: {kubernetes.io/hostname: n3, topology.kubernetes.io/zone: a}, uid: uid-2}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-76d65fc95-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "76d65fc95"}
+      ownerReferences: [{name: web-76d65fc95, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+      topologySpreadConstraints:
+        - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-76d65fc95-4
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "76d65fc95"}
+      ownerReferences: [{name: web-76d65fc95, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+      topologySpreadConstraints:
+        - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-76d65fc95-5
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "76d65fc95"}
+      ownerReferences: [{name: web-76d65fc95, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-5
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n2
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+      topologySpreadConstraints:
+        - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-76d65fc95-6
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "76d65fc95"}
+      ownerReferences: [{name: web-76d65fc95, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-6
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n2
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+      topologySpreadConstraints:
+        - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-7}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 4
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+          topologySpreadConstraints:
+            - labelSelector: {matchLabels: {app: web}}
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: DoNotSchedule
+    status:
+      availableReplicas: 4
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 4
+      replicas: 4
+      updatedReplicas: 4
+  - object: ReplicaSet/web-76d65fc95
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "4"
+        deployment.kubernetes.io/max-replicas: "5"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "76d65fc95"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-7}]
+      uid: uid-8
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web, pod-template-hash: "76d65fc95"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "76d65fc95"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+          topologySpreadConstraints:
+            - labelSelector: {matchLabels: {app: web}}
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: DoNotSchedule
+    status: {availableReplicas: 4, fullyLabeledReplicas: 4, observedGeneration: 1, readyReplicas: 4, replicas: 4}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-9}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 4
+      desiredHealthy: 3
+      disruptionsAllowed: 1
+      expectedPods: 4
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: drained, remaining: 0}
+---
+name: drain-spread-node-lacks-key
+about: "A node without the topology label takes no spread pod."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1, topology.kubernetes.io/zone: a}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          topologySpreadConstraints:
+            - labelSelector: {matchLabels: {app: web}}
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: DoNotSchedule
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1, topology.kubernetes.io/zone: a}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-5b9d4f5b99-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "5b9d4f5b99"}
+      ownerReferences: [{name: web-5b9d4f5b99, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+      topologySpreadConstraints:
+        - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-5b9d4f5b99-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "5b9d4f5b99"}
+      ownerReferences: [{name: web-5b9d4f5b99, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+      topologySpreadConstraints:
+        - {labelSelector: {matchLabels: {app: web}}, maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 2
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+          topologySpreadConstraints:
+            - labelSelector: {matchLabels: {app: web}}
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: DoNotSchedule
+    status:
+      availableReplicas: 2
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 2
+      replicas: 2
+      updatedReplicas: 2
+  - object: ReplicaSet/web-5b9d4f5b99
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "2"
+        deployment.kubernetes.io/max-replicas: "3"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "5b9d4f5b99"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web, pod-template-hash: "5b9d4f5b99"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "5b9d4f5b99"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+          topologySpreadConstraints:
+            - labelSelector: {matchLabels: {app: web}}
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: DoNotSchedule
+    status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-6}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 2
+      desiredHealthy: 1
+      disruptionsAllowed: 1
+      expectedPods: 2
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-spread-min-domains
+about: "With fewer domains than minDomains, each holds no more than the skew."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1, topology.kubernetes.io/zone: a}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          topologySpreadConstraints:
+            - labelSelector: {matchLabels: {app: web}}
+              maxSkew: 1
+              minDomains: 2
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: DoNotSchedule
+  - object: Deployment/api
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: api}}
+      template:
+        metadata: {labels: {app: api, tier: front}}
+        spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2, topology.kubernetes.io/zone: a}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/stray
+    metadata: {labels: {app: web}}
+    spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}], nodeName: n2}
+  - object: Deployment/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          topologySpreadConstraints:
+            - labelSelector: {matchLabels: {app: web}}
+              maxSkew: 1
+              minDomains: 2
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: DoNotSchedule
+  - object: PodDisruptionBudget/guard
+    spec: {minAvailable: 2, selector: {matchLabels: {tier: front}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1, topology.kubernetes.io/zone: a}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2, topology.kubernetes.io/zone: a}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/api-589bbb577c-2
+    metadata:
+      generation: 1
+      labels: {app: api, pod-template-hash: "589bbb577c", tier: front}
+      ownerReferences: [{name: api-589bbb577c, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-5778b48f5b-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "5778b48f5b", tier: front}
+      ownerReferences: [{name: web-5778b48f5b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-9}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+      topologySpreadConstraints:
+        - labelSelector: {matchLabels: {app: web}}
+          maxSkew: 1
+          minDomains: 2
+          topologyKey: topology.kubernetes.io/zone
+          whenUnsatisfiable: DoNotSchedule
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-5778b48f5b-4
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "5778b48f5b", tier: front}
+      ownerReferences: [{name: web-5778b48f5b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-9}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+      topologySpreadConstraints:
+        - labelSelector: {matchLabels: {app: web}}
+          maxSkew: 1
+          minDomains: 2
+          topologyKey: topology.kubernetes.io/zone
+          whenUnsatisfiable: DoNotSchedule
+    status:
+      qosClass: Burstable
+      conditions: [{type: PodScheduled, observedGeneration: 1, reason: Unschedulable, status: "False"}]
+      phase: Pending
+  - object: Pod/stray
+    metadata: {generation: 1, labels: {app: web}, uid: uid-5}
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n2
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
+  - object: Deployment/api
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-6}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 1
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: api}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: api, tier: front}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 1
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 1
+      replicas: 1
+      updatedReplicas: 1
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 2, uid: uid-7}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 2
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web, tier: front}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+          topologySpreadConstraints:
+            - labelSelector: {matchLabels: {app: web}}
+              maxSkew: 1
+              minDomains: 2
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: DoNotSchedule
+    status:
+      availableReplicas: 1
+      conditions:
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+        - {type: Available, reason: MinimumReplicasUnavailable, status: "False"}
+      observedGeneration: 2
+      readyReplicas: 1
+      replicas: 2
+      unavailableReplicas: 1
+      updatedReplicas: 2
+  - object: ReplicaSet/api-589bbb577c
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "1"
+        deployment.kubernetes.io/max-replicas: "2"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: api, pod-template-hash: "589bbb577c", tier: front}
+      ownerReferences: [{name: api, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-6}]
+      uid: uid-8
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: api, pod-template-hash: "589bbb577c"}}
+      template:
+        metadata: {labels: {app: api, pod-template-hash: "589bbb577c", tier: front}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 1, fullyLabeledReplicas: 1, observedGeneration: 1, readyReplicas: 1, replicas: 1}
+  - object: ReplicaSet/web-5778b48f5b
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "2"
+        deployment.kubernetes.io/max-replicas: "3"
+        deployment.kubernetes.io/revision: "1"
+      generation: 2
+      labels: {app: web, pod-template-hash: "5778b48f5b", tier: front}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-7}]
+      uid: uid-9
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web, pod-template-hash: "5778b48f5b"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "5778b48f5b", tier: front}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+          topologySpreadConstraints:
+            - labelSelector: {matchLabels: {app: web}}
+              maxSkew: 1
+              minDomains: 2
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: DoNotSchedule
+    status: {availableReplicas: 1, fullyLabeledReplicas: 2, observedGeneration: 2, readyReplicas: 1, replicas: 2}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-10}
+    spec: {minAvailable: 2, selector: {matchLabels: {tier: front}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
+      currentHealthy: 2
+      desiredHealthy: 2
+      disruptionsAllowed: 0
+      expectedPods: 3
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 2}
+---
+name: drain-anti-affinity-of-other-pod
+about: "Another pod's anti-affinity keeps the replacement off its node."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/loner
+    metadata: {labels: {app: loner}}
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+      nodeName: n2
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-55656f4ccb-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "55656f4ccb"}
+      ownerReferences: [{name: web-55656f4ccb, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-55656f4ccb-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "55656f4ccb"}
+      ownerReferences: [{name: web-55656f4ccb, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/loner
+    metadata: {generation: 1, labels: {app: loner}, uid: uid-4}
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+      nodeName: n2
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 2
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 2
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 2
+      replicas: 2
+      updatedReplicas: 2
+  - object: ReplicaSet/web-55656f4ccb
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "2"
+        deployment.kubernetes.io/max-replicas: "3"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "55656f4ccb"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web, pod-template-hash: "55656f4ccb"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "55656f4ccb"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-7}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 2
+      desiredHealthy: 1
+      disruptionsAllowed: 1
+      expectedPods: 2
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-affinity-to-itself
+about: "Pods that must share a node cannot leave it one at a time."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                - {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-777f4ccd99-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "777f4ccd99"}
+      ownerReferences: [{name: web-777f4ccd99, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      affinity:
+        podAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-777f4ccd99-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "777f4ccd99"}
+      ownerReferences: [{name: web-777f4ccd99, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      affinity:
+        podAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 2
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                - {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 2
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 2
+      replicas: 2
+      updatedReplicas: 2
+  - object: ReplicaSet/web-777f4ccd99
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "2"
+        deployment.kubernetes.io/max-replicas: "3"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "777f4ccd99"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web, pod-template-hash: "777f4ccd99"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "777f4ccd99"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                - {labelSelector: {matchLabels: {app: web}}, topologyKey: kubernetes.io/hostname}
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-6}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 2
+      desiredHealthy: 1
+      disruptionsAllowed: 1
+      expectedPods: 2
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-affinity-follows-other-pod
+about: "Replacements follow the pod that they need to its new node."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/cache
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: cache}}
+      template: {metadata: {labels: {app: cache}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}}
+  - object: Deployment/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                - {labelSelector: {matchLabels: {app: cache}}, topologyKey: kubernetes.io/hostname}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/cache-7747cf46c4-2
+    metadata:
+      generation: 1
+      labels: {app: cache, pod-template-hash: "7747cf46c4"}
+      ownerReferences: [{name: cache-7747cf46c4, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-697d8fdb99-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "697d8fdb99"}
+      ownerReferences: [{name: web-697d8fdb99, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      affinity:
+        podAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - {labelSelector: {matchLabels: {app: cache}}, topologyKey: kubernetes.io/hostname}
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-697d8fdb99-4
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "697d8fdb99"}
+      ownerReferences: [{name: web-697d8fdb99, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-8}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      affinity:
+        podAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - {labelSelector: {matchLabels: {app: cache}}, topologyKey: kubernetes.io/hostname}
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/cache
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 1
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: cache}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: cache}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 1
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 1
+      replicas: 1
+      updatedReplicas: 1
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-6}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 2
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                - {labelSelector: {matchLabels: {app: cache}}, topologyKey: kubernetes.io/hostname}
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 2
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 2
+      replicas: 2
+      updatedReplicas: 2
+  - object: ReplicaSet/cache-7747cf46c4
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "1"
+        deployment.kubernetes.io/max-replicas: "2"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: cache, pod-template-hash: "7747cf46c4"}
+      ownerReferences: [{name: cache, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-7
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: cache, pod-template-hash: "7747cf46c4"}}
+      template:
+        metadata: {labels: {app: cache, pod-template-hash: "7747cf46c4"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 1, fullyLabeledReplicas: 1, observedGeneration: 1, readyReplicas: 1, replicas: 1}
+  - object: ReplicaSet/web-697d8fdb99
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "2"
+        deployment.kubernetes.io/max-replicas: "3"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "697d8fdb99"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-6}]
+      uid: uid-8
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web, pod-template-hash: "697d8fdb99"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "697d8fdb99"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          affinity:
+            podAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                - {labelSelector: {matchLabels: {app: cache}}, topologyKey: kubernetes.io/hostname}
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-9}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 2
+      desiredHealthy: 1
+      disruptionsAllowed: 1
+      expectedPods: 2
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: drained, remaining: 0}
+---
+name: drain-host-port-taken
+about: "A host port that is taken on the other node keeps the replacement Pending."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: app, image: x, ports: [{containerPort: 80, hostPort: 8080}], resources: {requests: {cpu: 100m}}}]}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-7bd56dd898-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "7bd56dd898"}
+      ownerReferences: [{name: web-7bd56dd898, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, ports: [{containerPort: 80, hostPort: 8080, protocol: TCP}], resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-7bd56dd898-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "7bd56dd898"}
+      ownerReferences: [{name: web-7bd56dd898, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, ports: [{containerPort: 80, hostPort: 8080, protocol: TCP}], resources: {requests: {cpu: 100m}}}]
+      nodeName: n2
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 2
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers:
+            - {name: app, image: x, ports: [{containerPort: 80, hostPort: 8080, protocol: TCP}], resources: {requests: {cpu: 100m}}}
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 2
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 2
+      replicas: 2
+      updatedReplicas: 2
+  - object: ReplicaSet/web-7bd56dd898
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "2"
+        deployment.kubernetes.io/max-replicas: "3"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "7bd56dd898"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web, pod-template-hash: "7bd56dd898"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "7bd56dd898"}}
+        spec:
+          containers:
+            - {name: app, image: x, ports: [{containerPort: 80, hostPort: 8080, protocol: TCP}], resources: {requests: {cpu: 100m}}}
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-6}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 2
+      desiredHealthy: 1
+      disruptionsAllowed: 1
+      expectedPods: 2
+      observedGeneration: 1
+nodes: [n1, n2]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-extended-resource-runs-out
+about: "The other node has one device, so two of three pods leave."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", example.com/gpu: "3", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {limits: {example.com/gpu: "1"}}}]}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", example.com/gpu: "1", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", example.com/gpu: "3", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", example.com/gpu: "1", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-66c84db688-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "66c84db688"}
+      ownerReferences: [{name: web-66c84db688, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {example.com/gpu: "1"}, limits: {example.com/gpu: "1"}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-66c84db688-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "66c84db688"}
+      ownerReferences: [{name: web-66c84db688, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {example.com/gpu: "1"}, limits: {example.com/gpu: "1"}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-66c84db688-4
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "66c84db688"}
+      ownerReferences: [{name: web-66c84db688, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {example.com/gpu: "1"}, limits: {example.com/gpu: "1"}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 3
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {limits: {example.com/gpu: "1"}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 3
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 3
+      replicas: 3
+      updatedReplicas: 3
+  - object: ReplicaSet/web-66c84db688
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "3"
+        deployment.kubernetes.io/max-replicas: "4"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "66c84db688"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web, pod-template-hash: "66c84db688"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "66c84db688"}}
+        spec:
+          containers: [{name: app, image: x, resources: {limits: {example.com/gpu: "1"}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 3, fullyLabeledReplicas: 3, observedGeneration: 1, readyReplicas: 3, replicas: 3}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-7}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 3
+      desiredHealthy: 2
+      disruptionsAllowed: 1
+      expectedPods: 3
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-other-node-cordoned
+about: "A node that was cordoned before takes no replacement."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    spec: {unschedulable: true}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    spec: {unschedulable: true}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-b98bb74f9-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: b98bb74f9}
+      ownerReferences: [{name: web-b98bb74f9, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-b98bb74f9-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: b98bb74f9}
+      ownerReferences: [{name: web-b98bb74f9, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 2
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 2
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 2
+      replicas: 2
+      updatedReplicas: 2
+  - object: ReplicaSet/web-b98bb74f9
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "2"
+        deployment.kubernetes.io/max-replicas: "3"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: b98bb74f9}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web, pod-template-hash: b98bb74f9}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: b98bb74f9}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-6}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 2
+      desiredHealthy: 1
+      disruptionsAllowed: 1
+      expectedPods: 2
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-quota-full-two-at-a-time
+about: "Terminating pods hold a full quota only until they are gone."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: ResourceQuota/compute
+    spec: {hard: {pods: "4"}}
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 2, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-6f7d7d8f6f-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6f7d7d8f6f"}
+      ownerReferences: [{name: web-6f7d7d8f6f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6f7d7d8f6f-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6f7d7d8f6f"}
+      ownerReferences: [{name: web-6f7d7d8f6f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6f7d7d8f6f-4
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6f7d7d8f6f"}
+      ownerReferences: [{name: web-6f7d7d8f6f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6f7d7d8f6f-5
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6f7d7d8f6f"}
+      ownerReferences: [{name: web-6f7d7d8f6f, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-5
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-6}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 4
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 4
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 4
+      replicas: 4
+      updatedReplicas: 4
+  - object: ReplicaSet/web-6f7d7d8f6f
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "4"
+        deployment.kubernetes.io/max-replicas: "5"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "6f7d7d8f6f"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-6}]
+      uid: uid-7
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web, pod-template-hash: "6f7d7d8f6f"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "6f7d7d8f6f"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 4, fullyLabeledReplicas: 4, observedGeneration: 1, readyReplicas: 4, replicas: 4}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-8}
+    spec: {maxUnavailable: 2, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 4
+      desiredHealthy: 2
+      disruptionsAllowed: 2
+      expectedPods: 4
+      observedGeneration: 1
+  - object: ResourceQuota/compute
+    metadata: {uid: uid-9}
+    spec: {hard: {pods: "4"}}
+    status: {hard: {pods: "4"}, used: {pods: "4"}}
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: drained, remaining: 0}
+---
+name: drain-quota-freed-by-bare-pod
+about: "A bare pod that leaves frees the quota for a workload that was short."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: ResourceQuota/compute
+    spec: {hard: {pods: "3"}}
+  - object: Pod/stray
+    metadata: {labels: {app: stray}}
+    spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}], nodeName: n1}
+  - object: Deployment/web
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {minAvailable: 2, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-f4d45f9b-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: f4d45f9b}
+      ownerReferences: [{name: web-f4d45f9b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-f4d45f9b-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: f4d45f9b}
+      ownerReferences: [{name: web-f4d45f9b, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/stray
+    metadata: {generation: 1, labels: {app: stray}, uid: uid-4}
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 3
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 2
+      conditions:
+        - {type: Available, reason: MinimumReplicasUnavailable, status: "False"}
+        - {type: ReplicaFailure, reason: FailedCreate, status: "True"}
+        - {type: Progressing, reason: ReplicaSetUpdated, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 2
+      replicas: 2
+      unavailableReplicas: 1
+      updatedReplicas: 2
+  - object: ReplicaSet/web-f4d45f9b
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "3"
+        deployment.kubernetes.io/max-replicas: "4"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: f4d45f9b}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web, pod-template-hash: f4d45f9b}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: f4d45f9b}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 2
+      conditions: [{type: ReplicaFailure, reason: FailedCreate, status: "True"}]
+      fullyLabeledReplicas: 2
+      observedGeneration: 1
+      readyReplicas: 2
+      replicas: 2
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-7}
+    spec: {minAvailable: 2, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
+      currentHealthy: 2
+      desiredHealthy: 2
+      disruptionsAllowed: 0
+      expectedPods: 2
+      observedGeneration: 1
+  - object: ResourceQuota/compute
+    metadata: {uid: uid-8}
+    spec: {hard: {pods: "3"}}
+    status: {hard: {pods: "3"}, used: {pods: "3"}}
+nodes: [n1]
+flags: ["--ignore-daemonsets", "--force"]
+answer: {outcome: drained, remaining: 0}
+---
+name: drain-quota-lowered-by-one
+about: "Two evictions at once get under a lowered quota, so one replacement comes each time."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: ResourceQuota/compute
+    spec: {hard: {pods: "3"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 2, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-6d7b949d75-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6d7b949d75"}
+      ownerReferences: [{name: web-6d7b949d75, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6d7b949d75-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6d7b949d75"}
+      ownerReferences: [{name: web-6d7b949d75, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6d7b949d75-4
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6d7b949d75"}
+      ownerReferences: [{name: web-6d7b949d75, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6d7b949d75-5
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6d7b949d75"}
+      ownerReferences: [{name: web-6d7b949d75, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-7}]
+      uid: uid-5
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-6}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 4
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 4
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 4
+      replicas: 4
+      updatedReplicas: 4
+  - object: ReplicaSet/web-6d7b949d75
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "4"
+        deployment.kubernetes.io/max-replicas: "5"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "6d7b949d75"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-6}]
+      uid: uid-7
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web, pod-template-hash: "6d7b949d75"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "6d7b949d75"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 4, fullyLabeledReplicas: 4, observedGeneration: 1, readyReplicas: 4, replicas: 4}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-8}
+    spec: {maxUnavailable: 2, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 4
+      desiredHealthy: 2
+      disruptionsAllowed: 2
+      expectedPods: 4
+      observedGeneration: 1
+  - object: ResourceQuota/compute
+    metadata: {uid: uid-9}
+    spec: {hard: {pods: "3"}}
+    status: {hard: {pods: "3"}, used: {pods: "4"}}
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: drained, remaining: 0}
+---
+name: drain-finalizer-holds-pod
+about: "An evicted pod whose finalizer nothing removes keeps the drain waiting."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/held
+    metadata: {finalizers: [example.com/hold], labels: {app: held}}
+    spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}], nodeName: n1}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/held
+    metadata: {finalizers: [example.com/hold], generation: 1, labels: {app: held}, uid: uid-2}
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 100m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
+nodes: [n1]
+flags: ["--ignore-daemonsets", "--force"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-unbudgeted-pods-take-the-room
+about: "Pods with no budget leave first, and their replacements take the room."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/api
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: api}}
+      template: {metadata: {labels: {app: api}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]}}
+  - object: Deployment/web
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: 1500m, memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: 1500m, memory: 16Gi, pods: "110"}}
+  - object: Pod/api-d57f7f7d8-2
+    metadata:
+      generation: 1
+      labels: {app: api, pod-template-hash: d57f7f7d8}
+      ownerReferences: [{name: api-d57f7f7d8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-10}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/api-d57f7f7d8-3
+    metadata:
+      generation: 1
+      labels: {app: api, pod-template-hash: d57f7f7d8}
+      ownerReferences: [{name: api-d57f7f7d8, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-10}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6664d4ffb6-4
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6664d4ffb6"}
+      ownerReferences: [{name: web-6664d4ffb6, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-11}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6664d4ffb6-5
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6664d4ffb6"}
+      ownerReferences: [{name: web-6664d4ffb6, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-11}]
+      uid: uid-5
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6664d4ffb6-6
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6664d4ffb6"}
+      ownerReferences: [{name: web-6664d4ffb6, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-11}]
+      uid: uid-6
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6664d4ffb6-7
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "6664d4ffb6"}
+      ownerReferences: [{name: web-6664d4ffb6, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-11}]
+      uid: uid-7
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/api
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-8}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 2
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: api}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: api}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 2
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 2
+      replicas: 2
+      updatedReplicas: 2
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-9}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 4
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 4
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 4
+      replicas: 4
+      updatedReplicas: 4
+  - object: ReplicaSet/api-d57f7f7d8
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "2"
+        deployment.kubernetes.io/max-replicas: "3"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: api, pod-template-hash: d57f7f7d8}
+      ownerReferences: [{name: api, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-8}]
+      uid: uid-10
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: api, pod-template-hash: d57f7f7d8}}
+      template:
+        metadata: {labels: {app: api, pod-template-hash: d57f7f7d8}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
+  - object: ReplicaSet/web-6664d4ffb6
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "4"
+        deployment.kubernetes.io/max-replicas: "5"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "6664d4ffb6"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-9}]
+      uid: uid-11
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: web, pod-template-hash: "6664d4ffb6"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "6664d4ffb6"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: 500m}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 4, fullyLabeledReplicas: 4, observedGeneration: 1, readyReplicas: 4, replicas: 4}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-12}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 4
+      desiredHealthy: 3
+      disruptionsAllowed: 1
+      expectedPods: 4
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 2}
+---
+name: drain-pending-pod-spends-allowance
+about: "A replica that was Pending before has spent the allowance."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "2", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "2", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-78dbdff8df-1
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "78dbdff8df"}
+      ownerReferences: [{name: web-78dbdff8df, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-1
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-78dbdff8df-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "78dbdff8df"}
+      ownerReferences: [{name: web-78dbdff8df, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-78dbdff8df-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "78dbdff8df"}
+      ownerReferences: [{name: web-78dbdff8df, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-5}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status:
+      qosClass: Burstable
+      conditions: [{type: PodScheduled, observedGeneration: 1, reason: Unschedulable, status: "False"}]
+      phase: Pending
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-4}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 3
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 2
+      conditions:
+        - {type: Available, reason: MinimumReplicasUnavailable, status: "False"}
+        - {type: Progressing, reason: ReplicaSetUpdated, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 2
+      replicas: 3
+      unavailableReplicas: 1
+      updatedReplicas: 3
+  - object: ReplicaSet/web-78dbdff8df
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "3"
+        deployment.kubernetes.io/max-replicas: "4"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "78dbdff8df"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-4}]
+      uid: uid-5
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web, pod-template-hash: "78dbdff8df"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "78dbdff8df"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 2, fullyLabeledReplicas: 3, observedGeneration: 1, readyReplicas: 2, replicas: 3}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-6}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
+      currentHealthy: 2
+      desiredHealthy: 2
+      disruptionsAllowed: 0
+      expectedPods: 3
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 2}
+---
+name: drain-replacement-preempts
+about: "A replacement of higher priority takes the room of a lower one."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}], priorityClassName: system-cluster-critical}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}}
+    status: {allocatable: {cpu: "1", memory: 16Gi, pods: "110"}}
+  - object: Pod/filler
+    metadata: {labels: {app: filler}}
+    spec: {containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}], nodeName: n2}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+cluster:
+  - object: Node/n1
+    metadata: {labels: {kubernetes.io/hostname: n1}, uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {labels: {kubernetes.io/hostname: n2}, uid: uid-1}
+    status: {allocatable: {cpu: "1", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-5c787f9fdc-2
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "5c787f9fdc"}
+      ownerReferences: [{name: web-5c787f9fdc, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+      nodeName: n1
+      priority: 2000000000
+      priorityClassName: system-cluster-critical
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-5c787f9fdc-3
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "5c787f9fdc"}
+      ownerReferences: [{name: web-5c787f9fdc, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-6}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+      nodeName: n1
+      priority: 2000000000
+      priorityClassName: system-cluster-critical
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/filler
+    metadata: {generation: 1, labels: {app: filler}, uid: uid-4}
+    spec:
+      containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+      nodeName: n2
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: Burstable, conditions: [{type: Ready, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-5}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 2
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+          priorityClassName: system-cluster-critical
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status:
+      availableReplicas: 2
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 2
+      replicas: 2
+      updatedReplicas: 2
+  - object: ReplicaSet/web-5c787f9fdc
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "2"
+        deployment.kubernetes.io/max-replicas: "3"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "5c787f9fdc"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-5}]
+      uid: uid-6
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web, pod-template-hash: "5c787f9fdc"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "5c787f9fdc"}}
+        spec:
+          containers: [{name: app, image: x, resources: {requests: {cpu: "1"}}}]
+          priorityClassName: system-cluster-critical
+          restartPolicy: Always
+          terminationGracePeriodSeconds: 30
+    status: {availableReplicas: 2, fullyLabeledReplicas: 2, observedGeneration: 1, readyReplicas: 2, replicas: 2}
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-7}
+    spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: SufficientPods, status: "True"}]
+      currentHealthy: 2
+      desiredHealthy: 1
+      disruptionsAllowed: 1
+      expectedPods: 2
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: drained, remaining: 0}
