@@ -91,7 +91,7 @@ impl Example {
 
 /// The changes from `old` to `new`, which are one empty namespace under each policy.
 pub fn compare(old: &Namespace, new: &Namespace) -> Vec<Change> {
-    if old.tables().policy == new.tables().policy {
+    if old.tables().policy == new.tables().policy && old.labels == new.labels {
         return Vec::new();
     }
     let differences = entries::differences(old, new);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use allot_lang::policy::{
     self, Budget, Condition, IntOrText, Leaf, LimitField, LimitType, PolicyKind, Rule, Site,
 };
-use allot_lang::{Resource, Side};
+use allot_lang::{Resource, Side, print};
 use smol_str::SmolStr;
 
 use super::logic::{atoms, implies, within};
@@ -148,21 +148,26 @@ impl<'a> Stricter<'a, '_> {
         let lenient = &self.lenient.tables().policy.rules;
         let entry = |it: &Rule| Entry {
             site: Site::new(PolicyKind::Rule, &it.name, Leaf::Name),
-            value: format!("{} {}", it.effect.as_str(), it.subject.as_str()),
+            value: format!(
+                "{} {} when {}",
+                it.effect.as_str(),
+                it.subject.as_str(),
+                print::condition(&it.condition)
+            ),
         };
         for rule in &self.strict.tables().policy.rules {
             let peers = || {
                 lenient.iter().filter(|it| it.subject == rule.subject && it.effect >= rule.effect)
             };
-            if peers().any(|it| it.condition == rule.condition) {
+            let is_same_place = self.strict.labels == self.lenient.labels;
+            if is_same_place && peers().any(|it| it.condition == rule.condition) {
                 continue;
             }
             let facts: Vec<_> = atoms(&rule.condition).into_iter().map(|it| it.0).collect();
             let related =
                 peers().filter(|it| atoms(&it.condition).iter().all(|it| facts.contains(&it.0)));
-            let union = Condition::Any(related.map(|it| it.condition.clone()).collect());
-            let conclusion = !within(self.lenient, &!union);
-            if !implies(&within(self.strict, &rule.condition), &conclusion) {
+            let union = related.map(|it| within(self.lenient, &it.condition)).collect();
+            if !implies(&within(self.strict, &rule.condition), &Condition::Any(union)) {
                 let other = lenient.iter().find(|it| it.name == rule.name);
                 self.add(
                     format!("rule {}", rule.name),

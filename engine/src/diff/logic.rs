@@ -1,12 +1,11 @@
 //! Whether one condition implies another, by the classes of a decision table's columns.
 
-use allot_lang::policy::{Condition, Fact, Test, Value};
-use smol_str::SmolStr;
+use allot_lang::Labels;
+use allot_lang::policy::{Condition, Fact};
 
 use crate::analysis::can_match;
-use crate::facts::NAME_LABEL;
 use crate::namespace::Namespace;
-use crate::table::Table;
+use crate::table::{Facts, Reading, Table};
 
 /// `true` is a proof. `false` may only mean that facts were taken to be more independent than they
 /// are.
@@ -15,23 +14,25 @@ pub(super) fn implies(premise: &Condition, conclusion: &Condition) -> bool {
     premise == conclusion || !can_match(&Table::compile([(exception(), ())]), 0)
 }
 
-/// `condition`, with what is sure of the namespace's name and labels.
+/// `condition`, with each test of the namespace's name or of its known labels decided.
 pub(super) fn within(namespace: &Namespace, condition: &Condition) -> Condition {
-    let one_of = |fact: &Fact, texts: Vec<SmolStr>| {
-        Condition::Test(fact.clone(), Test::In(texts.into_iter().map(Value::Text).collect()))
-    };
-    let known = atoms(condition).into_iter().filter_map(|(fact, _)| match fact.own() {
-        Fact::Namespace => Some(one_of(fact, vec![namespace.name.clone()])),
-        Fact::NamespaceLabel(key) if key == NAME_LABEL => {
-            Some(one_of(fact, vec![namespace.name.clone()]))
+    let each = |parts: &[Condition]| parts.iter().map(|it| within(namespace, it)).collect();
+    match condition {
+        Condition::Not(inner) => !within(namespace, inner),
+        Condition::All(parts) => Condition::All(each(parts)),
+        Condition::Any(parts) => Condition::Any(each(parts)),
+        Condition::Has(fact @ (Fact::Namespace | Fact::NamespaceLabel(_)))
+        | Condition::Test(fact @ (Fact::Namespace | Fact::NamespaceLabel(_)), _) => {
+            let no_labels = Labels::new();
+            let identity = namespace.judge().identity("", &no_labels);
+            if identity.read(fact) == Reading::Unknown {
+                return condition.clone();
+            }
+            let table = Table::compile([(condition.clone(), ())]);
+            Condition::Always(!table.rows_hit(&identity).is_empty())
         }
-        Fact::NamespaceLabel(key) => Some(match namespace.labels.as_ref()?.get(key) {
-            Some(value) => one_of(fact, vec![value.clone()]),
-            None => !Condition::Has(fact.clone()),
-        }),
-        _ => None,
-    });
-    Condition::All(known.chain([condition.clone()]).collect())
+        _ => condition.clone(),
+    }
 }
 
 /// The tests that a condition is made of, in order, each with its fact.

@@ -12,7 +12,9 @@ use crate::texts::input;
 
 fn namespace(policy: &str) -> Namespace {
     let input = input("", "", policy);
-    Namespace::new("shop", input.tables, input.cluster.classes.clone())
+    let mut namespace = Namespace::new("shop", input.tables, input.cluster.classes.clone());
+    namespace.labels = input.labels;
+    namespace
 }
 
 fn changes(old: &str, new: &str) -> Vec<String> {
@@ -49,6 +51,16 @@ fn another_way_to_say_the_same_is_no_change() {
         assert_eq!(changes(old, new), [""; 0], "{old} → {new}");
         assert_eq!(changes(new, old), [""; 0], "{new} → {old}");
     }
+}
+
+#[test]
+fn a_label_that_brings_a_rule_into_force_is_a_change() {
+    let old = r#"namespace shop {
+        labels { "env": "dev" }
+        rule a { deny pod when namespace.labels.env == "prod" }
+    }"#;
+    assert_eq!(changes(old, &old.replace("dev", "prod")), ["newly-refused rule a: pod {}"]);
+    assert_eq!(changes(old, &old.replace("dev", "test")), [""; 0]);
 }
 
 #[test]
