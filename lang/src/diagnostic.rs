@@ -188,7 +188,8 @@ pub fn near_spelling<S: AsRef<str>>(
     wrong: &str,
     candidates: impl IntoIterator<Item = S>,
 ) -> Option<S> {
-    let wrong = wrong.to_lowercase();
+    // Distance is quadratic, and nobody types a name this long.
+    let wrong = Some(wrong).filter(|it| it.len() <= 320)?.to_lowercase();
     let allowed = (wrong.chars().count() / 3).max(1);
     candidates
         .into_iter()

@@ -36,11 +36,11 @@ pub(crate) use profiles::parameters;
 pub(crate) use value::{Scalar, Value};
 
 use crate::diagnostic::Label;
-use crate::limits::{self, MAX_FILE_STEPS};
+use crate::limits::{self, MAX_ERRORS, MAX_FILE_STEPS};
 use crate::pool::Pool;
 use crate::syntax::{self, Kind, NodeId};
 use crate::test_block::TestBlock;
-use crate::{Db, Diagnostic, Program, SourceFile, Span};
+use crate::{Code, Db, Diagnostic, Program, SourceFile, Span};
 use scope::{Bindings, Frame};
 
 /// The name under which `namespace *` is kept.
@@ -107,6 +107,9 @@ struct Evaluator<'db> {
     applying: Vec<Span>,
     /// Whether the block being walked is for several namespaces.
     is_shared: bool,
+    /// The warnings that are silenced for the whole file.
+    silenced_in_file: Vec<Code>,
+    errors: usize,
     steps: usize,
     /// The value of `steps` when the outermost `apply` began.
     steps_before_apply: usize,
@@ -124,6 +127,8 @@ impl<'db> Evaluator<'db> {
             via: Arc::new([]),
             applying: Vec::new(),
             is_shared: false,
+            silenced_in_file: Vec::new(),
+            errors: 0,
             steps: 0,
             steps_before_apply: 0,
             is_exhausted: false,
@@ -137,6 +142,10 @@ impl<'db> Evaluator<'db> {
 
     /// Reports a mistake, with the `apply`s that led to it.
     fn error(&mut self, mut diagnostic: Diagnostic) {
+        self.errors += usize::from(diagnostic.is_error());
+        if self.errors > MAX_ERRORS {
+            return;
+        }
         diagnostic.labels.extend_from_slice(&self.via);
         self.report.diagnostics.push(diagnostic);
     }

@@ -9,6 +9,8 @@ pub const MAX_FILE_SIZE: usize = 16 << 20;
 pub const MAX_NESTING: usize = 32;
 /// Syntax errors that are reported for one file.
 pub const MAX_SYNTAX_ERRORS: usize = 200;
+/// Other errors that are reported for one walk over a file. Any more go unsaid.
+pub const MAX_ERRORS: usize = 200;
 /// Files in a chain of `use`s.
 pub const MAX_USE_DEPTH: usize = 32;
 /// Profiles in a chain of `apply`s.

@@ -17,6 +17,7 @@ use crate::{Code, Severity, Span};
 impl<'db> Evaluator<'db> {
     pub(super) fn file(&mut self, root: Node<'db>) -> Contents {
         let (mut contents, mut loose) = (Contents::default(), Content::default());
+        self.silenced_in_file = self.silenced(root);
         for item in root.entries() {
             match item.kind() {
                 Kind::namespace => self.namespace(item, &mut contents),
@@ -104,7 +105,7 @@ impl<'db> Evaluator<'db> {
     /// The inside of a namespace or a profile.
     pub(super) fn body(&mut self, holder: Node<'db>, content: &mut Content) {
         self.bind_lets(holder);
-        for item in holder.entries().filter(|it| it.kind() != Kind::silence) {
+        for item in holder.entries() {
             self.item(item, content);
         }
         self.frame.locals.pop();
@@ -127,7 +128,6 @@ impl<'db> Evaluator<'db> {
             Kind::sidecar => content.objects.extend(self.sidecar(item)),
             Kind::workload => content.objects.extend(self.workload(item)),
             Kind::test => content.tests.extend(self.test(item)),
-            Kind::silence => content.silenced.extend(self.silence(item)),
             Kind::metadata => {
                 let settings = self.metadata(item, false).into_iter();
                 let origin = |place| Origin { place, via: self.via.to_vec(), silenced: Vec::new() };
@@ -166,7 +166,8 @@ impl<'db> Evaluator<'db> {
         kind: PolicyKind,
         definition: impl FnOnce(&SmolStr) -> Option<Definition>,
     ) -> Option<Object> {
-        let silenced = self.silenced(node).into_iter().map(|code| (Leaf::Name, code)).collect();
+        let silenced = self.silenced(node).into_iter().chain(self.silenced_in_file.clone());
+        let silenced = silenced.map(|code| (Leaf::Name, code)).collect();
         let (name, span) = self.object_name(node)?;
         Some(Object {
             kind,

@@ -8,6 +8,7 @@ use smol_str::SmolStr;
 use super::errors::{defined_twice, error, offering, unknown};
 use super::value::Type;
 use super::{Evaluator, Module, Scalar, Value, module};
+use crate::limits::MAX_ERRORS;
 use crate::syntax::{Kind, Node, is_variable};
 use crate::{Code, Diagnostic, SourceFile, Span, uses};
 
@@ -178,7 +179,8 @@ impl<'db> Evaluator<'db> {
                 .cloned()
                 .or_else(|| self.fail(unknown("variable", name, span, members)))?;
         }
-        if self.frame.has_broken_head {
+        // Looking for a near spelling costs too much for an error that will go unsaid.
+        if self.frame.has_broken_head || self.errors > MAX_ERRORS {
             return None;
         }
         let mut problem =

@@ -1,6 +1,10 @@
 //! Hostile texts get a quick refusal that names the limit, and long honest ones are read.
 
-use crate::{policy, report, report_of};
+use allot_lang::{Database, FileId, format, ide};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::{FIXTURES, policy, report, report_of, seeded};
 
 #[track_caller]
 fn assert_refused(text: &str, limit: &str) {
@@ -52,4 +56,42 @@ fn a_chain_of_files() {
         (0..100).map(|it| (format!("f{it}"), format!("use \"f{}\" as next", it + 1))).collect();
     let files: Vec<_> = files.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect();
     assert!(report_of(&files).contains("32 files"));
+}
+
+const SLIPS: [&str; 24] = [
+    "{", "}", "(", ")", "[", "]", "\"", "\\", "#", ",", "\n", "\r", " ", "é", "\u{feff}", "\0",
+    " and ", " - ", "none", "%", ".", "0", "{app}", "",
+];
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_text_with_slips_is_reported_or_formatted(
+        at in 0..FIXTURES.len(),
+        slips in prop::collection::vec((any::<Index>(), 0..6_usize, select(&SLIPS[..])), 1..4),
+    ) {
+        let mut text = FIXTURES[at].to_owned();
+        let mut cursor = 0;
+        for (start, length, slip) in slips {
+            cursor = text.floor_char_boundary(start.index(text.len()));
+            text.replace_range(cursor..text.floor_char_boundary(cursor + length), slip);
+        }
+        // This also cuts the text at every span, which fails on one that is out of place.
+        let report = report(&text);
+        match format(FileId(0), &text) {
+            Ok(once) => prop_assert_eq!(format(FileId(0), &once), Ok(once)),
+            Err(errors) => prop_assert!(report.contains(&errors[0].message), "{text}\n{errors:?}"),
+        }
+
+        let db = Database::default();
+        let program = db.program(&[("a", &text)], 1);
+        let file = program.roots(&db)[0];
+        let mut spans: Vec<_> = ide::tokens(&db, program, file).iter().map(|it| it.span).collect();
+        spans.push(ide::completions(&db, program, file, cursor).replace);
+        spans.extend(ide::hover(&db, program, file, cursor).map(|it| it.span));
+        spans.extend(ide::symbols(&db, file).iter().map(|it| it.span));
+        spans.extend(ide::folds(&db, file).iter().map(|it| it.span));
+        prop_assert!(spans.iter().all(|it| text.get(it.range()).is_some()), "{text}");
+    }
 }
