@@ -35,6 +35,15 @@ fn an_object_with_no_namespace_keeps_none() {
 }
 
 #[test]
+fn a_namespace_keeps_a_long_annotation() {
+    let long = "x".repeat(1000);
+    let yaml = format!(
+        "apiVersion: v1\nkind: Namespace\nmetadata: {{name: a, annotations: {{b: {long}}}}}\n"
+    );
+    Test::new().stdin(yaml).run("import -").status(0).stdout_has(&long);
+}
+
+#[test]
 fn what_cannot_be_said_is_refused() {
     let scoped =
         quota("name: q", "scopeSelector: {matchExpressions: [{scopeName: Odd, operator: Exists}]}");

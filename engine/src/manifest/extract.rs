@@ -55,7 +55,9 @@ pub(super) fn has_facts(kind: &str) -> bool {
 pub(super) fn object(root: Node<'_>, kind: Kind) -> Object {
     let mut places = Places::new(root.tree.file);
     let fields = root.get("metadata").allow_only(known::METADATA);
-    let meta = metadata(fields);
+    // `import` writes a Namespace's annotations out again.
+    let longest = if kind.name == "Namespace" { usize::MAX } else { MAX_ANNOTATION_BYTES };
+    let meta = metadata(fields, longest);
     let name = fields.get("name").present().or_else(|| fields.get("generateName").present());
     let name = name.unwrap_or(root).span();
     places.set(Field::Name, name);
@@ -106,7 +108,7 @@ pub(super) fn object(root: Node<'_>, kind: Kind) -> Object {
     Object { kind, meta, body, places }
 }
 
-fn metadata(fields: Node<'_>) -> Metadata {
+fn metadata(fields: Node<'_>, longest_annotation: usize) -> Metadata {
     let name = fields.get("name").non_empty();
     let prefix = fields.get("generateName").non_empty();
     let controller =
@@ -116,7 +118,7 @@ fn metadata(fields: Node<'_>) -> Metadata {
         name: name.or(prefix).unwrap_or_default(),
         namespace: fields.get("namespace").non_empty(),
         labels: fields.get("labels").labels(),
-        annotations: annotations(fields, MAX_ANNOTATION_BYTES),
+        annotations: annotations(fields, longest_annotation),
         controller: controller.map(|owner| {
             let (name, uid) = (owner.get("name").text(), owner.get("uid").non_empty());
             Box::new(Owner { kind: kind_of_reference(owner), name, uid })
