@@ -3,10 +3,11 @@
 use allot_lang::diagnostic::{Located, near_spelling};
 use allot_lang::policy::Origins;
 use allot_lang::pool::{Member, Pool, PoolBound};
-use allot_lang::{Code, Diagnostic, Quantity, Span};
+use allot_lang::quantity::Format;
+use allot_lang::{Code, Diagnostic, Quantity, Resource, Span};
 use smol_str::SmolStr;
 
-use crate::findings::listed;
+use crate::findings::{listed, readable_above, readable_below};
 use crate::tables::{Slot, Tables};
 
 /// A finding points at no more members than this.
@@ -100,13 +101,17 @@ fn exceeded(pool: &Pool, bound: &PoolBound, namespaces: &[PoolMember<'_>]) -> Op
     if !sum.exceeds(*available) {
         return None;
     }
-    let message = format!(
-        "the quotas in pool `{}` add up to {sum} of {key}, and it has {available}",
-        pool.name
-    );
+    // A share of a binary amount is seldom a round one.
+    let is_ragged = available.format() != total.format() && total.format() == Format::Binary;
+    let left = match is_ragged {
+        true => format!("about {}", readable_below(*available, &Resource::Memory)),
+        false => available.to_string(),
+    };
+    let message =
+        format!("the quotas in pool `{}` add up to {sum} of {key}, and it has {left}", pool.name);
     let label = match &pool.reserve {
         Some(reserve) => {
-            format!("less the reserve of {}%, this leaves {available}", reserve.percent)
+            format!("less the reserve of {}%, this leaves {left}", reserve.percent)
         }
         None => "the pool's bound".to_owned(),
     };
@@ -124,6 +129,7 @@ fn exceeded(pool: &Pool, bound: &PoolBound, namespaces: &[PoolMember<'_>]) -> Op
         finding = finding.with_note(format!("{rest} smaller members are not shown"));
     }
     let over = sum - *available;
+    let over = if is_ragged { readable_above(over, &Resource::Memory) } else { over };
     let grow = if pool.reserve.is_some() {
         "make the pool larger or its reserve smaller".to_owned()
     } else {
