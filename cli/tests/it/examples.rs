@@ -31,7 +31,7 @@ fn every_example_prints_what_its_page_shows() {
 }
 
 /// The page with fresh output under each `$ allot` and `$ cat`.
-fn refreshed(page: &str, mut run: impl FnMut(&str) -> String) -> String {
+pub fn refreshed(page: &str, mut run: impl FnMut(&str) -> String) -> String {
     let (mut fresh, mut fence, mut is_output) = (String::new(), None, false);
     for line in page.lines() {
         let command = line.strip_prefix("$ ").filter(|_| fence.is_some());
@@ -53,7 +53,7 @@ fn refreshed(page: &str, mut run: impl FnMut(&str) -> String) -> String {
 }
 
 /// A pipeline's standard error, then its output, then its status unless that is 0.
-fn run(folder: &Path, pipeline: &str) -> String {
+pub fn run(folder: &Path, pipeline: &str) -> String {
     let (mut stdout, mut stderr, mut status) = (String::new(), String::new(), 0);
     for command in pipeline.split(" | ") {
         match command.split_once(' ') {

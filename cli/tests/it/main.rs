@@ -10,6 +10,7 @@ mod formats;
 mod frame;
 mod harness;
 mod import;
+mod language;
 mod live;
 mod lsp;
 mod measure;
