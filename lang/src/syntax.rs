@@ -10,6 +10,8 @@ mod prepare;
 mod string;
 mod tree;
 
+use std::borrow::Cow;
+
 use pest::Parser as _;
 
 pub(crate) use expected::{Expected, expected_after};
@@ -37,6 +39,7 @@ pub(crate) fn parse_text(file: FileId, text: &str) -> Syntax {
     if text.len() > MAX_FILE_SIZE {
         return Syntax::refused(file, limits::exceeded("bytes in a file", MAX_FILE_SIZE, start));
     }
+    let text = &*with_line_feeds(text);
     let prepared = match prepare::prepare(file, text) {
         Ok(prepared) => prepared,
         Err(error) => return Syntax::refused(file, *error),
@@ -53,6 +56,15 @@ pub(crate) fn parse_text(file: FileId, text: &str) -> Syntax {
             Syntax::refused(file, error.with_label(start, ""))
         }
     }
+}
+
+/// A CR on its own ends a line too, or a comment would swallow the rest of such a file.
+fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if !text.contains('\r') {
+        return Cow::Borrowed(text);
+    }
+    let lines: Vec<_> = text.split("\r\n").map(|it| it.replace('\r', "\n")).collect();
+    Cow::Owned(lines.join("\r\n"))
 }
 
 /// Whether a character may stand in a bare name, key or fact.

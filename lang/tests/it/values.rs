@@ -38,11 +38,12 @@ fn arithmetic_is_exact_and_rounds_down_once() {
 }
 
 #[test]
-fn a_byte_order_mark_and_crlf_change_nothing() {
+fn a_byte_order_mark_and_line_endings_change_nothing() {
     for text in FIXTURES {
         let saved = format!("\u{feff}{}", text.replace('\n', "\r\n").replace("  ", "\t"));
         for namespace in ["shop", "shop-dev", "*", "demo"] {
             assert_eq!(policy(&saved, namespace), policy(text, namespace));
+            assert_eq!(policy(&text.replace('\n', "\r"), namespace), policy(text, namespace));
         }
     }
 }
