@@ -8,8 +8,6 @@ use crate::object::{Kind, Object};
 use crate::placement::matches;
 use crate::scheduler::PodId;
 
-const MIRROR: &str = "kubernetes.io/config.mirror";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
     Leaves,
@@ -69,7 +67,7 @@ pub(super) fn judge(object: &Object, options: &Options) -> Option<Verdict> {
         } else {
             Verdict::Objects(Objection::DaemonSet)
         }
-    } else if is_mirror(object) {
+    } else if object.meta.is_mirror() {
         Verdict::Stays("mirror pod")
     } else if is_live && pod.spec.has_empty_dir && !options.deletes_empty_dirs {
         Verdict::Objects(Objection::LocalStorage)
@@ -82,15 +80,11 @@ pub(super) fn judge(object: &Object, options: &Options) -> Option<Verdict> {
 
 /// No drain is meant to move such a pod.
 pub(super) fn belongs_to_its_node(object: &Object) -> bool {
-    is_daemon(object) || is_mirror(object)
+    is_daemon(object) || object.meta.is_mirror()
 }
 
 fn is_daemon(object: &Object) -> bool {
     object.meta.controller.as_ref().is_some_and(|it| it.kind.name == Kind::DAEMON_SET.name)
-}
-
-fn is_mirror(object: &Object) -> bool {
-    object.meta.annotations.get(MIRROR).is_some()
 }
 
 pub(super) fn objections(cluster: &Cluster, verdicts: &[(PodId, Verdict)]) -> Vec<Blocker> {
