@@ -2,6 +2,8 @@
 name: scale-up-with-template-spare
 about: "Scaling up and changing the template at once finishes with one slot to spare."
 server: v1.34.3
+allot: |
+  quota team { pods <= 4 }
 before:
   - object: ResourceQuota/team
     spec: {hard: {pods: "4"}}
