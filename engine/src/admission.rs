@@ -154,6 +154,9 @@ fn meets_limit_ranges(stored: &Metadata) -> bool {
 /// For the kinds that no LimitRange has a say in.
 fn validate(object: &Object, old: Option<&Object>) -> Result<(), Refusal> {
     refuse_if_invalid(match (&object.body, old.map(|old| &old.body)) {
+        (Body::Workload(new), Some(Body::Workload(old))) => {
+            validation::workload::validate_update(new, old)
+        }
         (Body::Workload(workload), _) => validation::workload::validate(workload),
         (Body::Policy(new), Some(Body::Policy(old))) => {
             validation::native(&tables::stored(new.native.clone()), Some(&old.native))

@@ -28,6 +28,32 @@ pub fn validate(workload: &Workload) -> Vec<FieldError> {
     errors.0
 }
 
+/// A StatefulSet's claim templates never change, not even in size.
+pub fn validate_update(new: &Workload, old: &Workload) -> Vec<FieldError> {
+    let mut errors = Errors(validate(new));
+    if let (
+        Controller::StatefulSet { claims: new, .. },
+        Controller::StatefulSet { claims: old, .. },
+    ) = (&new.controller, &old.controller)
+    {
+        let is_kept = |index: &usize| {
+            new.get(*index).zip(old.get(*index)).is_some_and(|(new, old)| {
+                new.name == old.name
+                    && new.claim.requests.same_amounts(&old.claim.requests)
+                    && new.claim.storage_class == old.claim.storage_class
+            })
+        };
+        if let Some(index) = (0..new.len().max(old.len())).find(|it| !is_kept(it)) {
+            errors.at("spec", Field::ClaimTemplate(index as u32)).forbidden(
+                "updates to statefulset spec for fields other than 'replicas', 'ordinals', \
+                 'template', 'updateStrategy', 'revisionHistoryLimit', \
+                 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden",
+            );
+        }
+    }
+    errors.0
+}
+
 fn check_template(workload: &Workload, owner_spec: &str, errors: &mut Errors) {
     let spec = &workload.template.spec;
     let path = if owner_spec == "spec" {
