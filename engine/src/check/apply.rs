@@ -1,11 +1,14 @@
 //! Sends manifests as `kubectl apply` would, and lets the controllers settle after each.
 
+mod merge;
+
 use std::sync::Arc;
 
 use allot_lang::policy::{AssumedWorkload, Native};
-use allot_lang::{Code, Policy, Quantity, Side};
+use allot_lang::{Code, Policy, Quantity};
 use rustc_hash::FxHashSet;
 
+use self::merge::{merge_claim, merge_workload, merged_pod};
 use super::claims::split_ordinal;
 use super::controllers::{Books, Play, scaled};
 use super::pods::{self, with_sidecars};
@@ -16,7 +19,7 @@ use crate::admission::{Refusal, Route};
 use crate::findings::{self, Finding, Refused};
 use crate::manifest;
 use crate::namespace::{Key, Namespace};
-use crate::object::{Body, Controller, Field, Kind, Metadata, Object, Pod, PodSpec};
+use crate::object::{Body, Field, Kind, Metadata, Object};
 use crate::tables::Tables;
 
 impl Settled {
@@ -238,6 +241,11 @@ impl Settled {
         let old = self.stored(&Key::of(&object));
         merge_workload(&mut object, old.as_deref());
         let object = self.autoscaled(&object);
+        // A stand-in does not know what its real object says, so nothing is compared with it.
+        if self.workloads.get(&Key::of(&object)).is_some_and(|it| it.standing == Standing::Inferred)
+        {
+            self.namespace.load(object.clone(), 1);
+        }
         let is_stored = self.send(&object, standing).is_some();
         let at = self.track(object, is_stored, standing);
         if is_stored {
@@ -304,14 +312,8 @@ impl Settled {
         let key = Key::of(&object);
         self.single_out_claim(&key);
         let old = self.stored(&key);
-        if let Some(Body::Claim(old)) = old.as_ref().map(|it| &it.body)
-            && let Body::Claim(new) = &mut Arc::make_mut(&mut object).body
-        {
-            let mut merged = old.clone();
-            merged.requests = new.requests.clone();
-            merged.storage_class = new.storage_class.take().or(merged.storage_class);
-            merged.volume_class = new.volume_class.take().or(merged.volume_class);
-            *new = merged;
+        if let Some(old) = &old {
+            merge_claim(&mut object, old);
         }
         if let (Some(mut stored), None) = (self.send(&object, standing), old) {
             pods::start(Arc::make_mut(&mut stored));
@@ -377,43 +379,4 @@ fn native_ref(object: &Object) -> Option<&Native> {
 
 fn native(object: &Object) -> Option<Native> {
     native_ref(object).cloned()
-}
-
-/// Keeps what a manifest has no say in: the uid, omitted replicas, and a Job's progress.
-fn merge_workload(object: &mut Arc<Object>, old: Option<&Object>) {
-    if old.is_none() && object.meta.uid.is_none() && object.kind != Kind::JOB {
-        return;
-    }
-    let object = Arc::make_mut(object);
-    (object.meta.uid, object.meta.deletion) = (old.and_then(|it| it.meta.uid.clone()), None);
-    let (Body::Workload(new), old) = (&mut object.body, old.and_then(Object::as_workload)) else {
-        return;
-    };
-    new.replicas = new.replicas.or(old.and_then(|it| it.replicas));
-    if let Controller::Job(job) = &mut new.controller {
-        let same = old.filter(|it| it.template.fingerprint == new.template.fingerprint);
-        (job.succeeded, job.is_finished) = match same.map(|it| &it.controller) {
-            Some(Controller::Job(old)) => (old.succeeded, old.is_finished),
-            _ => (0, false),
-        };
-    }
-}
-
-/// A manifest laid over the stored pod, which keeps its defaults, its sidecars and its status.
-fn merged_pod(manifest: &Arc<Object>, old: &Object) -> Arc<Object> {
-    let (Some(new), Some(old)) = (manifest.as_pod(), old.as_pod()) else { return manifest.clone() };
-    let mut spec = PodSpec::clone(&old.spec);
-    spec.active_deadline_seconds =
-        new.spec.active_deadline_seconds.or(spec.active_deadline_seconds);
-    for container in &new.spec.as_written().containers {
-        let Some(stored) = spec.containers.iter_mut().find(|it| it.name == container.name) else {
-            continue;
-        };
-        for side in Side::BOTH {
-            let stated = container.resources.side(side).iter();
-            stated.for_each(|(of, amount)| stored.resources.side_mut(side).set(of, amount));
-        }
-    }
-    let body = Body::Pod(Pod { spec: Arc::new(spec), status: old.status.clone() });
-    Arc::new(Object { body, ..Object::clone(manifest) })
 }

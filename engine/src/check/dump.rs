@@ -153,7 +153,7 @@ impl Settled {
         }
         let health = if pod.status.is_ready { Health::Ready } else { Health::Unready };
         let mut group = PodGroup::new(key, 1, health);
-        group.ordinal = split_ordinal(&object.meta.name).map_or_else(|| running.pods(), |it| it.1);
+        group.ordinal = split_ordinal(&object.meta.name).map_or(0, |it| it.1);
         for volume in &pod.spec.ephemeral_claims {
             let name = format_smolstr!("{}-{}", object.meta.name, volume.name);
             group.claims.push(Key::new(&Kind::CLAIM, &name));

@@ -58,6 +58,11 @@ pub fn with_sidecars(namespace: &Namespace, object: &Arc<Object>) -> Arc<Object>
     Arc::new(object)
 }
 
+/// A stored pod's spec without what the scheduler and its PriorityClass wrote into it.
+pub(super) fn as_resent(spec: &PodSpec) -> Arc<PodSpec> {
+    Arc::new(PodSpec { node_name: None, priority: None, preemption_policy: None, ..spec.clone() })
+}
+
 /// The labels and the spec of a Pod, or of a workload's template.
 pub(super) fn pod_of(object: &Object) -> Option<(&Labels, &Arc<PodSpec>)> {
     match &object.body {
@@ -160,7 +165,10 @@ pub(super) struct Blueprint {
 impl Blueprint {
     /// For the pods of a workload, or for the replacement of a Pod.
     pub fn of(namespace: &Namespace, object: &Arc<Object>) -> Option<Blueprint> {
-        let pod = pod_sent(namespace, object)?;
+        let mut pod = pod_sent(namespace, object)?;
+        if let (Body::Pod(copy), Some(_)) = (&mut pod.body, object.as_pod()) {
+            *copy = Pod { spec: as_resent(&copy.spec), status: Default::default() };
+        }
         let spec = pod.as_pod()?.spec.clone();
         let claims = own_claims(namespace, &spec);
         Some(Blueprint::new(Request::new(namespace, Made::Pods(spec), pod), claims))

@@ -4,6 +4,9 @@
 //! enough others are available. Within a batch of alike old pods both conditions are linear in the
 //! number removed, so the point where it sticks is found by bisection and not by stepping there.
 
+#[cfg(test)]
+mod tests;
+
 use allot_lang::Quantity;
 use allot_lang::policy::IntOrText;
 

@@ -219,6 +219,7 @@ impl Play<'_> {
                 group.pods
             };
             let rolling = pods(self, &|all| all - kept);
+            // With no surge, there may be as many new pods as old ones were removed.
             let removed = self.replace(&[(revision, Some(group))], 0, rolling, Pace::ONE_BY_ONE);
             pods(self, &|left| left + kept);
 

@@ -12,11 +12,10 @@ use crate::check::Settled;
 use crate::check::controllers::{claim_prefix, new_revision, record_kind, scaled};
 use crate::check::pods::{self, new_pod};
 use crate::check::rolling::Pace;
-use crate::check::running::{Health, PodGroup, Running, Standing};
+use crate::check::running::{Health, PodGroup, Revision, Running, Standing};
 use crate::namespace::{Key, Namespace};
 use crate::object::{
-    Body, Controller, JobSpec, Kind, Metadata, Object, Owner, PodSpec, PodTemplate, Strategy,
-    Workload,
+    Body, Controller, JobSpec, Kind, Metadata, Object, Owner, PodTemplate, Strategy, Workload,
 };
 use crate::tables::Meter;
 
@@ -54,10 +53,7 @@ impl Settled {
             _ => PodTemplate {
                 labels: child.meta.labels.clone(),
                 annotations: child.meta.annotations.clone(),
-                spec: Arc::new(PodSpec {
-                    node_name: None,
-                    ..PodSpec::clone(&child.as_pod()?.spec)
-                }),
+                spec: pods::as_resent(&child.as_pod()?.spec),
                 fingerprint: unknown_template(&key.name),
             },
         };
@@ -142,8 +138,7 @@ impl Settled {
         (running.desired, running.scaled_for) =
             (desired, (replicas, replicas.saturating_add(surge)));
         if running.object.kind == Kind::STATEFUL_SET {
-            let lowest =
-                |it: &&crate::check::running::Revision| it.groups.iter().map(|it| it.ordinal).min();
+            let lowest = |it: &&Revision| it.groups.iter().map(|it| it.ordinal).min();
             let with_pods = running.revisions.iter().filter(|it| !it.groups.is_empty());
             running.stable = with_pods.min_by_key(lowest).map(|it| it.fingerprint);
         }

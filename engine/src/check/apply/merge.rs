@@ -1,0 +1,57 @@
+//! What an update keeps of the stored object, since `kubectl apply` sends only what is written.
+
+use std::sync::Arc;
+
+use allot_lang::Side;
+
+use crate::object::{Body, Controller, Kind, Object, Pod, PodSpec};
+
+/// Keeps what a manifest has no say in: the uid, omitted replicas, and a Job's progress.
+pub(super) fn merge_workload(object: &mut Arc<Object>, old: Option<&Object>) {
+    if old.is_none() && object.meta.uid.is_none() && object.kind != Kind::JOB {
+        return;
+    }
+    let object = Arc::make_mut(object);
+    (object.meta.uid, object.meta.deletion) = (old.and_then(|it| it.meta.uid.clone()), None);
+    let (Body::Workload(new), old) = (&mut object.body, old.and_then(Object::as_workload)) else {
+        return;
+    };
+    new.replicas = new.replicas.or(old.and_then(|it| it.replicas));
+    if let Controller::Job(job) = &mut new.controller {
+        let same = old.filter(|it| it.template.fingerprint == new.template.fingerprint);
+        (job.succeeded, job.is_finished) = match same.map(|it| &it.controller) {
+            Some(Controller::Job(old)) => (old.succeeded, old.is_finished),
+            _ => (0, false),
+        };
+    }
+}
+
+/// A manifest laid over the stored pod, which keeps its defaults, its sidecars and its status.
+pub(super) fn merged_pod(manifest: &Arc<Object>, old: &Object) -> Arc<Object> {
+    let (Some(new), Some(old)) = (manifest.as_pod(), old.as_pod()) else { return manifest.clone() };
+    let mut spec = PodSpec::clone(&old.spec);
+    spec.active_deadline_seconds =
+        new.spec.active_deadline_seconds.or(spec.active_deadline_seconds);
+    for container in &new.spec.as_written().containers {
+        let Some(stored) = spec.containers.iter_mut().find(|it| it.name == container.name) else {
+            continue;
+        };
+        for side in Side::BOTH {
+            let stated = container.resources.side(side).iter();
+            stated.for_each(|(of, amount)| stored.resources.side_mut(side).set(of, amount));
+        }
+    }
+    let body = Body::Pod(Pod { spec: Arc::new(spec), status: old.status.clone() });
+    Arc::new(Object { body, ..Object::clone(manifest) })
+}
+
+/// Keeps a claim's status, and the classes that the server chose for it.
+pub(super) fn merge_claim(object: &mut Arc<Object>, old: &Object) {
+    if let (Body::Claim(new), Body::Claim(old)) = (&mut Arc::make_mut(object).body, &old.body) {
+        let mut merged = old.clone();
+        merged.requests = new.requests.clone();
+        merged.storage_class = new.storage_class.take().or(merged.storage_class);
+        merged.volume_class = new.volume_class.take().or(merged.volume_class);
+        *new = merged;
+    }
+}

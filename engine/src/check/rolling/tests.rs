@@ -1,0 +1,160 @@
+//! The rollout in closed form, against one that moves a pod at a time.
+
+use std::sync::Arc;
+
+use allot_lang::policy::Quota;
+use allot_lang::{Policy, Quantity, Resource};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{Batch, MAX_STOPS, Pace, Roll};
+use crate::ledger::{Charge, Ledger};
+use crate::tables::Tables;
+
+type Size = [u64; 2];
+
+#[derive(Clone, Debug)]
+struct Case {
+    old: Vec<(Size, u64)>,
+    new: Size,
+    made: u64,
+    replicas: u64,
+    pace: Pace,
+    hard: Size,
+}
+
+#[derive(Debug, Default, PartialEq)]
+struct End {
+    removed: u64,
+    added: u64,
+    was_full: bool,
+    peak: Size,
+}
+
+impl Case {
+    fn used(&self, slot: usize) -> u64 {
+        self.old.iter().map(|(size, pods)| size[slot] * pods).sum::<u64>()
+            + self.new[slot] * self.made
+    }
+
+    /// The controller's two rules, as plainly as they can be written.
+    fn step_by_step(&self) -> End {
+        let pods = self.old.iter().flat_map(|(size, pods)| (0..*pods).map(move |_| *size));
+        let (mut old, mut new) = (pods.rev().collect::<Vec<_>>(), self.made);
+        let mut used = [0, 1].map(|slot| self.used(slot));
+        let mut end = End { peak: used, ..End::default() };
+        loop {
+            let total = old.len() as u64 + new;
+            let may_add = new < self.replicas && total < self.replicas + self.pace.surge;
+            let fits =
+                (0..2).all(|it| self.new[it] == 0 || used[it] + self.new[it] <= self.hard[it]);
+            end.was_full |= may_add && !fits;
+            if may_add && fits {
+                used = [0, 1].map(|it| used[it] + self.new[it]);
+                end.peak = [0, 1].map(|it| end.peak[it].max(used[it]));
+                (new, end.added) = (new + 1, end.added + 1);
+            } else if let Some(size) = old.pop_if(|_| total + self.pace.unavailable > self.replicas)
+            {
+                used = [0, 1].map(|it| used[it] - size[it]);
+                end.removed += 1;
+            } else {
+                return end;
+            }
+        }
+    }
+
+    fn finishes(&self) -> bool {
+        let end = self.step_by_step();
+        self.made + end.added == self.replicas
+            && end.removed == self.old.iter().map(|it| it.1).sum::<u64>()
+    }
+
+    fn with_roll<T>(&self, then: impl FnOnce(&Roll<'_>, &mut Ledger) -> T) -> T {
+        let keys = [Resource::Cpu, Resource::Memory];
+        let hard = keys.into_iter().zip(self.hard.map(Quantity::whole)).collect();
+        let mut quota = Quota { hard, ..Quota::default() };
+        quota.meta.name = "q".into();
+        let tables = Tables::compile(Arc::new(Policy { quotas: vec![quota], ..Policy::default() }));
+        let charge =
+            |size: Size| size.map(Quantity::whole).into_iter().enumerate().collect::<Charge>();
+        let mut ledger = Ledger::new(&tables);
+        ledger.add(&charge([0, 1].map(|slot| self.used(slot))), 1);
+        let old =
+            self.old.iter().map(|&(size, pods)| Batch { charge: charge(size), pods }).collect();
+        let Case { made, replicas, pace, .. } = *self;
+        let new = charge(self.new);
+        then(&Roll { tables: &tables, old, new: Some(&new), made, replicas, pace }, &mut ledger)
+    }
+
+    fn batched(&self) -> End {
+        self.with_roll(|roll, ledger| {
+            let rolled = roll.play(ledger);
+            let peak = [0, 1].map(|slot| ledger.peak(slot).units() as u64);
+            End {
+                removed: rolled.removed,
+                added: rolled.added,
+                was_full: rolled.first_full.is_some(),
+                peak,
+            }
+        })
+    }
+
+    fn under(&self, totals: &Charge) -> Case {
+        let hard = [0, 1].map(|slot| totals.get(slot).unwrap_or_default().units() as u64);
+        Case { hard, ..self.clone() }
+    }
+}
+
+/// The quota is near what is in use, and the replicas near the pods, since that is where it tips.
+fn cases(most_pods: u64) -> impl Strategy<Value = Case> {
+    let size = || [0..5_u64, 0..5_u64];
+    let old = prop::collection::vec((size(), 0..=most_pods), 0..4);
+    (old, size(), 0..4_u64, -3..4_i64, (0..6_u64, 0..6_u64), [-6..40_i64, -6..400_i64]).prop_map(
+        |(old, new, made, more, (surge, unavailable), slack)| {
+            let pods = old.iter().map(|it| it.1).sum::<u64>() + made;
+            let pace = Pace { surge, unavailable: unavailable.max(u64::from(surge == 0)) };
+            let replicas = pods.saturating_add_signed(more).max(made);
+            let case = Case { old, new, made, replicas, pace, hard: [0; 2] };
+            Case { hard: [0, 1].map(|it| case.used(it).saturating_add_signed(slack[it])), ..case }
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), cases: 1500, failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_small_rollout_has_the_same_end_and_peak(case in cases(MAX_STOPS / 8)) {
+        prop_assert_eq!(case.batched(), case.step_by_step());
+    }
+
+    #[test]
+    fn a_large_rollout_has_the_same_end(case in cases(MAX_STOPS * 4)) {
+        let (batched, plain) = (case.batched(), case.step_by_step());
+        prop_assert_eq!((batched.removed, batched.added), (plain.removed, plain.added));
+        prop_assert!(plain.was_full || batched.peak == plain.peak);
+    }
+
+    #[test]
+    fn the_needs_are_enough_and_no_more(case in cases(12)) {
+        let at_full_speed = |case: &Case| !case.step_by_step().was_full;
+        let needs = case.with_roll(|roll, ledger| [roll.needs_to_finish(ledger), roll.needs_at_full_speed(ledger)]);
+        for (totals, holds) in needs.iter().zip([Case::finishes, at_full_speed]) {
+            prop_assert!(holds(&case.under(totals)));
+            for (slot, _) in totals.lines() {
+                let mut tighter = case.under(totals);
+                tighter.hard[slot] -= 1;
+                prop_assert!(!holds(&tighter));
+            }
+        }
+    }
+}
+
+#[test]
+fn two_billion_pods_stick_at_the_very_pod() {
+    let (replicas, pace) = (2_000_000_000, Pace { surge: 1, unavailable: 0 });
+    let hard = [3_000_000_000, 0];
+    let end = Case { old: vec![([1, 0], replicas)], new: [2, 0], made: 0, replicas, pace, hard }
+        .batched();
+    assert_eq!((end.removed, end.added), (999_999_999, 999_999_999));
+}
