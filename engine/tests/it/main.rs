@@ -1,6 +1,7 @@
 //! Tests of the engine from outside.
 
 mod api;
+mod check;
 mod diff;
 mod policy;
 mod random;

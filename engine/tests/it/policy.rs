@@ -11,15 +11,16 @@ use allot_lang::{Database, Diagnostic, FileId, Program, SourceFile};
 
 /// Texts that start with `apiVersion` are manifests, and the others `.allot`.
 #[derive(Default)]
-struct Case<'a> {
-    change: &'a [&'a str],
-    owned: &'a [&'a str],
-    cluster: &'a [&'a str],
+pub struct Case<'a> {
+    pub change: &'a [&'a str],
+    pub owned: &'a [&'a str],
+    pub cluster: &'a [&'a str],
 }
 
-struct Checked {
-    texts: Vec<String>,
-    findings: Vec<Diagnostic>,
+pub struct Checked {
+    pub texts: Vec<String>,
+    pub findings: Vec<Diagnostic>,
+    pub namespaces: Vec<workspace::NamespaceOutcome>,
 }
 
 fn check(change: &[&str]) -> Checked {
@@ -27,7 +28,7 @@ fn check(change: &[&str]) -> Checked {
 }
 
 impl Case<'_> {
-    fn check(&self) -> Checked {
+    pub fn check(&self) -> Checked {
         let (db, mut texts) = (Database::default(), Vec::new());
         let [change, owned, cluster] = [self.change, self.owned, self.cluster].map(|layer| {
             let files = layer.iter().map(|text| {
@@ -52,7 +53,8 @@ impl Case<'_> {
             None,
         );
         assert_eq!(workspace::unreadable(&db, workspace), []);
-        Checked { texts, findings: workspace::check(&db, workspace).findings }
+        let workspace::Outcome { findings, namespaces, .. } = workspace::check(&db, workspace);
+        Checked { texts, findings, namespaces }
     }
 }
 
