@@ -2,6 +2,7 @@
 
 mod args;
 mod baseline;
+mod catalogue;
 mod commands;
 mod error;
 mod live;

@@ -5,20 +5,22 @@ mod object;
 use clap::Args;
 
 use crate::args::{Format, Inputs};
-use crate::error::{Answer, Error, Result};
+use crate::error::{Answer, Result};
+use crate::{catalogue, output};
 
 const EXAMPLES: &str = "\
 Examples:
+  allot explain quota-exceeded
   allot explain deployment/web manifests/ -p policy.allot
   allot explain pod/web-7d748d7d77-fqrnl --live -n shop";
 
-/// Say where a workload's amounts come from, and what they mean on a node
+/// Say what a finding's code means, or where a workload's amounts come from
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Explain {
-    /// An object, such as deployment/web
-    #[arg(value_name = "KIND/NAME")]
-    subject: String,
+    /// A code, or an object such as deployment/web [default: list the codes]
+    #[arg(value_name = "CODE|KIND/NAME")]
+    subject: Option<String>,
 
     #[command(flatten)]
     inputs: Inputs,
@@ -30,9 +32,18 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self) -> Result<Answer> {
-        match self.subject.split_once('/') {
-            Some((kind, name)) => object::run(kind, name, &self.inputs, self.output),
-            None => Err(Error::new(format!("`{}` is not of the form KIND/NAME", self.subject))),
+        let subject = self.subject.as_deref();
+        if let Some((kind, name)) = subject.and_then(|it| it.split_once('/')) {
+            return object::run(kind, name, &self.inputs, self.output);
         }
+        match (subject.map(catalogue::find).transpose()?, self.output) {
+            (Some(entry), Format::Text) => output::print(&entry.to_text()),
+            (Some(entry), Format::Json) => output::json(&entry),
+            (None, Format::Text) => output::print(&catalogue::list(&catalogue::entries())),
+            (None, Format::Json) => {
+                output::json(&serde_json::json!({ "codes": catalogue::entries() }))
+            }
+        }?;
+        Ok(Answer::Yes)
     }
 }

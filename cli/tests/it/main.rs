@@ -1,6 +1,7 @@
 //! Tests that run the real program.
 
 mod baseline;
+mod catalogue;
 mod check;
 mod drain;
 mod examples;
