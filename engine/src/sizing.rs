@@ -69,7 +69,12 @@ impl<'a> Sizing<'a> {
 
     #[inline]
     pub fn defaults_of(&self, container: usize) -> impl Iterator<Item = &'a DefaultAmount> + Clone {
-        let first = self.taken.partition_point(|it| (it.0 as usize) < container);
+        let first = match self.taken.first() {
+            Some(first) if (first.0 as usize) < container => {
+                self.taken.partition_point(|it| (it.0 as usize) < container)
+            }
+            _ => 0,
+        };
         let own = self.taken[first..].iter().take_while(move |it| it.0 as usize == container);
         own.map(|it| &self.offered[it.1 as usize])
     }
@@ -106,6 +111,7 @@ impl<'a> Sizing<'a> {
         }
     }
 
+    #[inline]
     fn default(&self, container: usize, side: Side, of: &Resource) -> Option<&'a DefaultAmount> {
         self.defaults_of(container).find(|it| it.side == side && it.resource == *of)
     }

@@ -5,7 +5,7 @@ mod limits;
 
 use std::sync::Arc;
 
-use allot_lang::policy::{Budget, Condition, LimitRange, Native, Quota, Rule, Subject};
+use allot_lang::policy::{Budget, Condition, LimitRange, Meta, Native, Quota, Rule, Subject};
 use allot_lang::{Policy, Resource};
 
 pub use charges::{Charges, Meter, Scope, Slot, scope_of};
@@ -25,18 +25,41 @@ pub struct Tables {
     pub quotas: Vec<Quota>,
     pub budgets: Vec<Budget>,
 
-    pub limits: Limits,
+    pub limits: Arc<Limits>,
     pub charges: Charges,
     /// From a pod's labels to indexes into `budgets`.
     pub selected_by: Table<usize>,
     /// From a pod to indexes into the policy's `sidecars`.
     pub injected: Table<usize>,
-    /// For each subject, to indexes into the policy's `rules`.
-    rules: [Table<usize>; Subject::ALL.len()],
+    rules: Arc<RuleTables>,
+}
+
+/// For each subject, from its facts to indexes into a policy's `rules`.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct RuleTables([Table<usize>; Subject::ALL.len()]);
+
+impl RuleTables {
+    pub fn compile(rules: &[Rule]) -> RuleTables {
+        RuleTables(Subject::ALL.map(|subject| {
+            let numbered = rules.iter().zip(0..).filter(|(rule, _)| rule.subject == subject);
+            Table::compile(numbered.map(|(rule, index)| (rule.condition.clone(), index)))
+        }))
+    }
 }
 
 impl Tables {
     pub fn compile(policy: Arc<Policy>) -> Tables {
+        let rules = Arc::new(RuleTables::compile(&policy.rules));
+        Tables::compile_sharing(policy, rules, |ranges| Arc::new(Limits::compile(&ranges)))
+    }
+
+    /// Namespaces that differ in their quotas mostly have the same rules and LimitRanges, so a
+    /// caller may supply those tables. `limits` is given the valid LimitRanges, as written.
+    pub fn compile_sharing(
+        policy: Arc<Policy>,
+        rules: Arc<RuleTables>,
+        limits: impl FnOnce(Vec<LimitRange>) -> Arc<Limits>,
+    ) -> Tables {
         let (mut rejected, mut valid, mut written_ranges) =
             (Vec::new(), Policy::default(), Vec::new());
         for written in policy.natives() {
@@ -47,27 +70,22 @@ impl Tables {
                 continue;
             }
             valid.put(object);
-            if let Native::LimitRange(range) = written {
-                written_ranges.push(range);
+            if let Native::LimitRange(LimitRange { meta, items }) = written {
+                written_ranges
+                    .push(LimitRange { meta: Meta { name: meta.name, ..Meta::default() }, items });
             }
         }
         let selects = |budget: &Budget| {
             budget.selector.as_ref().map_or(Condition::Always(false), |it| it.condition())
         };
-        let rules_on = |subject| {
-            let numbered = policy.rules.iter().zip(0..).filter(|(rule, _)| rule.subject == subject);
-            Table::compile(
-                numbered.map(|(rule, index): (&Rule, _)| (rule.condition.clone(), index)),
-            )
-        };
         Tables {
-            limits: Limits::compile(&valid.limit_ranges, &written_ranges),
+            limits: limits(written_ranges),
             charges: Charges::compile(&valid.quotas),
             selected_by: Table::compile(valid.budgets.iter().map(selects).zip(0..)),
             injected: Table::compile(
                 policy.sidecars.iter().map(|it| it.condition.clone()).zip(0..),
             ),
-            rules: Subject::ALL.map(rules_on),
+            rules,
             limit_ranges: valid.limit_ranges,
             quotas: valid.quotas,
             budgets: valid.budgets,
@@ -77,7 +95,7 @@ impl Tables {
     }
 
     pub fn rules(&self, subject: Subject) -> &Table<usize> {
-        &self.rules[subject as usize]
+        &self.rules.0[subject as usize]
     }
 
     /// The tightest bound that a quota with no scope sets on what `key` measures.

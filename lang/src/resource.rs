@@ -135,8 +135,17 @@ impl<const INLINE: usize> Amounts<INLINE> {
         self.0.len()
     }
 
+    #[inline]
     pub fn get(&self, resource: &Resource) -> Option<Quantity> {
-        self.position(resource).map(|at| self.0[at].1)
+        match &self.0[..] {
+            // A container's list is nearly always some of these two, and is asked for one of them.
+            [(Resource::Cpu, amount), ..] if matches!(resource, Resource::Cpu) => Some(*amount),
+            [.., (Resource::Memory, amount)] if matches!(resource, Resource::Memory) => {
+                Some(*amount)
+            }
+            [] => None,
+            _ => self.position(resource).map(|at| self.0[at].1),
+        }
     }
 
     pub fn contains(&self, resource: &Resource) -> bool {

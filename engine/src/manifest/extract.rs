@@ -105,7 +105,7 @@ pub(super) fn object(root: Node<'_>, kind: Kind) -> Object {
         _ if kind.built_in().is_some() => Body::Counted,
         _ => Body::Custom(serde_json::to_string(&root).unwrap_or_default().into()),
     };
-    Object { kind, meta, body, places }
+    Object { kind, meta, body, places: places.shrunk() }
 }
 
 fn metadata(fields: Node<'_>, longest_annotation: usize) -> Metadata {

@@ -21,7 +21,8 @@ pub(super) fn parse(
     let mut loader = Loader::new(builder, sink, range.len());
     let mut after = range.start;
     while let Some(next) = parser.next_event() {
-        let (event, span) = next.map_err(|error| {
+        // By reference: an event is large, and moving it costs as much as taking it in.
+        let (event, span) = next.as_ref().map_err(|error| {
             let cause = match error.kind() {
                 ErrorKind::RecursionLimitExceeded => Cause::Limit(Limit::Depth),
                 _ => Cause::Yaml(error.info()),
@@ -86,10 +87,10 @@ impl<'l, 't> Loader<'l, 't> {
     }
 
     #[inline]
-    fn take(&mut self, event: Event<'_>, place: Range<usize>) -> Result<(), Cause> {
-        match event {
-            Event::Scalar { value, style, anchor_id, tag, .. } => {
-                let slot = self.scalar(&value, style.kind(), tag.as_deref(), place)?;
+    fn take(&mut self, event: &Event<'_>, place: Range<usize>) -> Result<(), Cause> {
+        match *event {
+            Event::Scalar { ref value, ref style, anchor_id, ref tag, .. } => {
+                let slot = self.scalar(value, style.kind(), tag.as_deref(), place)?;
                 let is_merge = value == "<<" && style.is_plain() && self.builder.expects_key();
                 self.add(slot, Extent { bytes: value.len() + 2, depth: 0 }, anchor_id)?;
                 if is_merge && let Some(map) = self.open.last_mut() {
@@ -161,7 +162,7 @@ impl<'l, 't> Loader<'l, 't> {
         self.add(slot, extent, 0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, slot: Slot, extent: Extent, anchor: usize) -> Result<(), Cause> {
         if anchor != 0 {
             self.anchors.insert(anchor, (slot, extent));

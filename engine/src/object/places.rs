@@ -61,6 +61,12 @@ impl Places {
         self.fields.push((field, span.start, span.end));
     }
 
+    /// A fleet holds many of these for as long as it is checked.
+    pub fn shrunk(mut self) -> Places {
+        self.fields.shrink_to_fit();
+        self
+    }
+
     /// Where `field` is, or else the nearest part that would hold it.
     pub fn locate(&self, field: &Field) -> Option<Located> {
         match self.fields.iter().find(|(other, ..)| other == field) {

@@ -51,8 +51,10 @@ impl Bound {
 }
 
 impl Limits {
-    /// `written` has the same ranges as `stored`, without the server's defaults.
-    pub(super) fn compile(stored: &[LimitRange], written: &[LimitRange]) -> Limits {
+    /// From valid LimitRanges, without the server's defaults.
+    pub fn compile(written: &[LimitRange]) -> Limits {
+        let mut stored = written.to_vec();
+        stored.iter_mut().flat_map(|range| &mut range.items).for_each(apply_api_defaults);
         let bounds_of = |subject: LimitType| {
             let items = stored.iter().flat_map(|range| {
                 range.items.iter().enumerate().map(move |(index, item)| (range, index, item))

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use allot_lang::diagnostic::{Label, Located};
-use allot_lang::policy::{Origins, PolicyKind, Rule, Site};
+use allot_lang::policy::{LimitRange, Origins, PolicyKind, Rule, Site};
 use allot_lang::{Db, Diagnostic, Labels, Policy, queries};
 use smol_str::SmolStr;
 
@@ -13,7 +13,7 @@ use crate::analysis;
 use crate::check::{self, Input, Report};
 use crate::findings::{Finding, Place};
 use crate::object::{Body, Object};
-use crate::tables::Tables;
+use crate::tables::{Limits, RuleTables, Tables};
 
 /// A name that no namespace can have, and that therefore has the policy of `namespace *` alone.
 pub fn unnamed_namespace() -> SmolStr {
@@ -30,6 +30,11 @@ struct SharedRules<'db> {
     rules: Vec<Rule>,
 }
 
+#[salsa::interned]
+struct SharedRanges<'db> {
+    ranges: Vec<LimitRange>,
+}
+
 /// Cached to shed the spans: moving the policy's text stops here.
 #[salsa::tracked(returns(copy))]
 fn policy<'db>(db: &'db dyn Db, workspace: Workspace, namespace: SmolStr) -> SharedPolicy<'db> {
@@ -38,7 +43,20 @@ fn policy<'db>(db: &'db dyn Db, workspace: Workspace, namespace: SmolStr) -> Sha
 
 #[salsa::tracked]
 fn compile_tables<'db>(db: &'db dyn Db, policy: SharedPolicy<'db>) -> Arc<Tables> {
-    Arc::new(Tables::compile(policy.policy(db).clone()))
+    let policy = policy.policy(db);
+    let rules = compile_rules(db, SharedRules::new(db, policy.rules.clone())).clone();
+    let limits = |ranges| compile_limits(db, SharedRanges::new(db, ranges)).clone();
+    Arc::new(Tables::compile_sharing(policy.clone(), rules, limits))
+}
+
+#[salsa::tracked]
+fn compile_rules<'db>(db: &'db dyn Db, rules: SharedRules<'db>) -> Arc<RuleTables> {
+    Arc::new(RuleTables::compile(rules.rules(db)))
+}
+
+#[salsa::tracked]
+fn compile_limits<'db>(db: &'db dyn Db, ranges: SharedRanges<'db>) -> Arc<Limits> {
+    Arc::new(Limits::compile(ranges.ranges(db)))
 }
 
 /// The tables of the policy as it is after the change.

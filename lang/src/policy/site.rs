@@ -1,6 +1,7 @@
 //! The way back from a part of a policy to the text that set it.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use smol_str::SmolStr;
 
@@ -109,26 +110,41 @@ impl From<Located> for Origin {
     }
 }
 
-/// The origins of one namespace's policy.
+/// The origins of one namespace's policy, object by object, so that an overlay copies none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Origins(BTreeMap<Site, Origin>);
+pub struct Origins(BTreeMap<(PolicyKind, SmolStr), Arc<Leaves>>);
+
+/// Sorted by leaf.
+type Leaves = Vec<(Site, Origin)>;
 
 impl Origins {
     pub fn set(&mut self, site: Site, origin: impl Into<Origin>) {
-        self.0.insert(site, origin.into());
+        let leaves = Arc::make_mut(self.0.entry((site.kind, site.name.clone())).or_default());
+        match leaves.binary_search_by(|(other, _)| other.leaf.cmp(&site.leaf)) {
+            Ok(at) => leaves[at].1 = origin.into(),
+            Err(at) => leaves.insert(at, (site, origin.into())),
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&Site, &Origin)> {
-        self.0.iter()
+        self.0.values().flat_map(|leaves| leaves.iter()).map(|(site, origin)| (site, origin))
+    }
+
+    fn get(&self, site: &Site) -> Option<&Origin> {
+        let leaves = self.0.get(&(site.kind, site.name.clone()))?;
+        leaves
+            .binary_search_by(|(other, _)| other.leaf.cmp(&site.leaf))
+            .ok()
+            .map(|at| &leaves[at].1)
     }
 
     /// The origin of `site`, or of the nearest part that holds it.
     pub fn nearest(&self, site: &Site) -> Option<&Origin> {
-        site.outwards().find_map(|site| self.0.get(&site))
+        site.outwards().find_map(|site| self.get(&site))
     }
 
     pub fn locate(&self, site: &Site) -> Option<Located> {
-        match self.0.get(site) {
+        match self.get(site) {
             Some(origin) => Some(origin.place),
             None => self.nearest(site).map(|origin| Located::Near(origin.place.span())),
         }
@@ -136,22 +152,17 @@ impl Origins {
 
     /// Whether `code` is silenced at `site` or at a part that holds it.
     pub fn silences(&self, site: &Site, code: Code) -> bool {
-        site.outwards().filter_map(|it| self.0.get(&it)).any(|it| it.silenced.contains(&code))
+        site.outwards().filter_map(|it| self.get(&it)).any(|it| it.silenced.contains(&code))
     }
 
     /// Lays `other` over these, as [`Policy::overlay`](super::Policy::overlay) does: whole objects
     /// are replaced.
     pub fn overlay(&mut self, other: &Origins) {
-        for site in other.0.keys().filter(|site| site.leaf == Leaf::Name) {
-            self.remove(site.kind, &site.name);
-        }
-        self.0.extend(other.0.iter().map(|(site, origin)| (site.clone(), origin.clone())));
+        self.0.extend(other.0.iter().map(|(object, leaves)| (object.clone(), leaves.clone())));
     }
 
     /// Forgets an object and all its parts.
     pub fn remove(&mut self, kind: PolicyKind, name: &SmolStr) {
-        if self.0.contains_key(&Site::new(kind, name, Leaf::Name)) {
-            self.0.retain(|site, _| site.kind != kind || site.name != *name);
-        }
+        self.0.remove(&(kind, name.clone()));
     }
 }

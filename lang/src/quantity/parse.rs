@@ -115,6 +115,11 @@ impl<'a> Parts<'a> {
 
     /// The digits × 10^`exponent` × `factor`, in billionths, rounded up. `None` on overflow.
     fn nanos(&self, exponent: i64, factor: i128) -> Option<i128> {
+        // A short whole number, as nearly all are, needs no wide arithmetic for each digit.
+        if let (None, Ok(whole), -9..=9) = (self.fraction, self.whole.parse::<u32>(), exponent) {
+            let scale = 10_u64.pow((exponent + 9) as u32);
+            return (i128::from(whole) * i128::from(scale)).checked_mul(factor);
+        }
         let digits =
             self.whole.bytes().chain(self.fraction().bytes()).map(|it| i128::from(it - b'0'));
         let count = self.whole.len() + self.fraction().len();

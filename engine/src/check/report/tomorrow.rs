@@ -6,9 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::rollouts::{self, lead_with};
 use super::{counted, excesses, retold, worded};
-use crate::check::controllers::record_obstacle;
+use crate::check::controllers::{record_kind, record_obstacle};
 use crate::check::pods::Blueprint;
-use crate::check::running::{Obstacle, Running, Standing};
+use crate::check::running::{Obstacle, PodGroup, Running, Standing};
 use crate::check::{Outlook, Settled};
 use crate::findings::{Finding, Place};
 use crate::object::{Controller, Field, Kind};
@@ -43,7 +43,7 @@ impl Tomorrow<'_> {
         let is_bare_and_new = running.object.kind == Kind::POD && running.before.is_none();
         let was_just_admitted =
             running.before.is_none() && running.standing == Standing::Applied && running.pods() > 0;
-        if is_bare_and_new || (was_just_admitted && namespace.tables().charges.slots.is_empty()) {
+        if is_bare_and_new || (was_just_admitted && self.has_ample_room(running)) {
             return;
         }
         let Some(blueprint) = Blueprint::of(namespace, &running.object) else { return };
@@ -55,6 +55,23 @@ impl Tomorrow<'_> {
             }
         }
         self.autoscaler(running, blueprint);
+    }
+
+    /// Whether all its pods would fit a second time, which is the most that any update can ask.
+    /// It spares most workloads a second way through admission.
+    fn has_ample_room(&self, running: &Running) -> bool {
+        let namespace = &self.settled.namespace;
+        let (tables, ledger) = (namespace.tables(), namespace.ledger());
+        let fits_twice = |group: &PodGroup| {
+            let room = namespace.get(&group.key).map(|it| ledger.room_for(tables, &it.charge()));
+            group.claims.is_empty() && room >= running.desired
+        };
+        let record = || running.object.as_workload().and_then(record_kind);
+        tables.charges.slots.is_empty()
+            || (running.is_complete()
+                && self.settled.autoscaler(running).is_none()
+                && running.groups().all(fits_twice)
+                && record().is_none_or(|kind| record_obstacle(namespace, &kind).is_none()))
     }
 
     fn is_told(&self, obstacle: &Obstacle) -> bool {
