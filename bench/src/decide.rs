@@ -1,0 +1,146 @@
+//! Single decisions, through the library's public API.
+
+use std::fs;
+use std::process::Command;
+
+use allot_engine::{Ledger, Object, Policy, Request, Sources};
+use serde_json::{Value, json};
+
+use crate::fleet::Fleet;
+use crate::measure::{Amount, Figure, Goal, per_call, run};
+use crate::{Bench, Result};
+
+/// One container states its amounts, and the other gets the defaults.
+fn pod(name: &str) -> Value {
+    let resources = json!({
+        "requests": { "cpu": "250m", "memory": "256Mi" },
+        "limits": { "cpu": "500m", "memory": "512Mi" },
+    });
+    json!({
+        "apiVersion": "v1",
+        "kind": "Pod",
+        "metadata": { "name": name, "namespace": "team-0000", "labels": { "app": "probe" } },
+        "spec": { "containers": [
+            { "name": "app", "image": "registry.example/probe/app:v1", "resources": resources },
+            { "name": "proxy", "image": "registry.example/probe/proxy:v1" },
+        ] },
+    })
+}
+
+pub fn all(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
+    let batch = 20_000 / bench.shrink.pow(2);
+    let opa = ("`opa bench`", opa_bench(bench, fleet)?);
+    let policy =
+        Sources::new().manifests("policy.yaml", fs::read_to_string(&fleet.policy)?).compile()?;
+    let request = Request::create(Object::from_value(&pod("probe"))?);
+    let decide = |policy: &Policy| {
+        let time = per_call(batch, || policy.decide(std::hint::black_box(&request)).is_allowed());
+        policy.decide(&request).message().map_or(Ok(time), Err)
+    };
+
+    let review = review().to_string();
+    let answer =
+        || Request::from_review(&review).map(|request| policy.decide(&request).to_review());
+    let response: Value = serde_json::from_slice(&answer()?)?;
+    if response["response"]["allowed"] != true {
+        return Err(format!("the review was not allowed: {response}").into());
+    }
+    Ok(vec![
+        Figure {
+            work: "one decision on a pod already read",
+            ours: decide(&policy)?,
+            other: opa,
+            goal: Goal::Ahead(300.0),
+        },
+        Figure {
+            work: "one AdmissionReview, from bytes to bytes",
+            ours: per_call(batch / 4, answer),
+            other: opa,
+            goal: Goal::Ahead(30.0),
+        },
+        Figure {
+            work: "a decision under 1,000 rules",
+            ours: decide(&rules(1000)?)?,
+            other: ("10 rules", decide(&rules(10)?)?),
+            goal: Goal::Within(3.0),
+        },
+        Figure {
+            work: "a charge and its release, with 100,000 pods",
+            ours: charge(100_000 / bench.shrink, batch)?,
+            other: ("100 pods", charge(100, batch)?),
+            goal: Goal::Within(1.2),
+        },
+    ])
+}
+
+fn opa_bench(bench: &Bench, fleet: &Fleet) -> Result<Amount> {
+    let input = bench.folder.join("pod.json");
+    fs::write(&input, pod("probe").to_string())?;
+    let mut opa = Command::new("opa");
+    opa.args(["bench", "--format", "json", "-d"])
+        .arg(&fleet.peer_policy)
+        .arg("-d")
+        .arg(&fleet.peer_data);
+    let result: Value =
+        serde_json::from_slice(&run(opa.arg("-i").arg(input).arg("data.main.deny"))?.stdout)?;
+    let (nanos, calls) =
+        result["T"].as_f64().zip(result["N"].as_f64()).ok_or("opa gave no time")?;
+    Ok(Amount::Seconds(nanos / calls / 1e9))
+}
+
+fn review() -> Value {
+    let kind = json!({ "group": "", "version": "v1", "kind": "Pod" });
+    let resource = json!({ "group": "", "version": "v1", "resource": "pods" });
+    json!({
+        "apiVersion": "admission.k8s.io/v1",
+        "kind": "AdmissionReview",
+        "request": {
+            "uid": "705ab4f5-6393-11e8-b7cc-42010a800002",
+            "kind": kind, "requestKind": kind, "resource": resource, "requestResource": resource,
+            "name": "probe", "namespace": "team-0000", "operation": "CREATE", "dryRun": false,
+            "userInfo": { "username": "admin", "groups": ["system:authenticated"] },
+            "options": { "apiVersion": "meta.k8s.io/v1", "kind": "CreateOptions" },
+            "object": pod("probe"), "oldObject": null,
+        },
+    })
+}
+
+/// Rules of five shapes, each with constants of its own, and a fifth with a label key of its own.
+fn rules(count: usize) -> Result<Policy> {
+    let rule = |n: usize| {
+        let denial = match n % 5 {
+            0 => format!(r#"pod when labels.app == "app-{n}" and qos != "Guaranteed""#),
+            1 => format!(r#"container when name == "tool-{n}" and limits.memory > {}Mi"#, 64 + n),
+            2 => format!(r#"pod when has labels.flag-{n} and requests.cpu > {}m"#, 10 + n),
+            3 => format!(
+                r#"container when limits.cpu > {}m and pod.labels.tier != "batch-{n}""#,
+                2000 + n
+            ),
+            _ => format!(r#"pod when name starts with "job-{n}-" and not terminating"#),
+        };
+        format!("  rule rule-{n} {{ deny {denial} }}\n")
+    };
+    let defaults = "limits defaults { container { cpu { default limit 500m }, memory { default limit 512Mi } } }";
+    let rules: String = (0..count).map(rule).collect();
+    Ok(Policy::compile(&format!("namespace team-0000 {{\n  {defaults}\n{rules}}}\n"))?)
+}
+
+fn charge(pods: usize, batch: usize) -> Result<Amount> {
+    let policy = Policy::compile(
+        "namespace team-0000 {
+           limits defaults { container { cpu { default limit 500m }, memory { default limit 512Mi } } }
+           quota compute { pods <= 1000000, requests.cpu <= 1000000, limits.memory <= 1000Ti }
+         }",
+    )?;
+    let ledger = Ledger::new(&policy);
+    for number in 0..pods {
+        let request = Request::create(Object::from_value(&pod(&format!("pod-{number}")))?);
+        ledger.admit(&request).message().map_or(Ok(()), Err)?;
+    }
+    let probe = Object::from_value(&pod("probe"))?;
+    let request = Request::create(probe.clone());
+    Ok(per_call(batch / 4, || {
+        assert!(ledger.admit(&request).is_allowed());
+        ledger.release(&probe);
+    }))
+}
