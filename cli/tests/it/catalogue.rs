@@ -4,6 +4,7 @@ use allot_lang::Code;
 use serde_json::Value;
 
 use crate::harness::Test;
+use crate::language::hold;
 
 fn entries() -> Vec<Value> {
     Test::new().run("explain -o json").success().json()["codes"].as_array().unwrap().clone()
@@ -43,18 +44,13 @@ fn a_misspelt_code_gets_the_near_one() {
 #[test]
 fn the_manual_lists_them_all() {
     const HEADING: &str = "| Code | Severity | Means |\n|---|---|---|\n";
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/findings.md");
-    let page = std::fs::read_to_string(path).unwrap();
     let row = |it: &Value| {
         let [code, severity, summary] =
             ["code", "severity", "summary"].map(|key| it[key].as_str().unwrap());
         format!("| `{code}` | {severity} | {summary} |\n")
     };
     let rows: String = entries().iter().map(row).collect();
-    let fresh = format!("{}{HEADING}{rows}", page.split_once(HEADING).unwrap().0);
-    if std::env::var_os("UPDATE_EXAMPLES").is_some() {
-        std::fs::write(path, &fresh).unwrap();
-    } else {
-        assert!(page == fresh, "docs/findings.md is stale: run the tests with UPDATE_EXAMPLES=1");
-    }
+    hold("docs/findings.md", |page| {
+        format!("{}{HEADING}{rows}", page.split_once(HEADING).unwrap().0)
+    });
 }

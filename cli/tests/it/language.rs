@@ -15,7 +15,7 @@ fn repository(path: &str) -> PathBuf {
 }
 
 /// Holds a page to what `refresh` makes of it.
-fn hold(path: &str, refresh: impl FnOnce(&str) -> String) {
+pub fn hold(path: &str, refresh: impl FnOnce(&str) -> String) {
     let page = fs::read_to_string(repository(path)).unwrap().replace("\r\n", "\n");
     let fresh = refresh(&page);
     if std::env::var_os("UPDATE_EXAMPLES").is_some() {
@@ -86,16 +86,34 @@ fn the_reference_is_true() {
 }
 
 #[test]
-fn the_tutorial_shows_what_its_commands_print() {
-    let folder = Test::new();
-    hold("docs/tutorial.md", |page| {
+fn the_tutorials_show_what_their_commands_print() {
+    for path in ["docs/tutorial.md", "docs/testing.md"] {
+        let folder = Test::new();
+        hold(path, |page| {
+            map_blocks(page, |language, block| {
+                save(&folder, block);
+                printed(&folder.path(""), language, block)
+            })
+        });
+    }
+}
+
+#[test]
+fn the_readme_is_true() {
+    hold("README.md", |page| {
         map_blocks(page, |language, block| {
-            save(&folder, block);
-            let fence = format!("```{language}\n");
-            refreshed(&format!("{fence}{block}"), |command| run(&folder.path(""), command))
-                .split_off(fence.len())
+            if language == "allot" {
+                assert_as_marked(&Test::new(), block);
+            }
+            printed(&repository(""), language, block)
         })
     });
+}
+
+/// A block with fresh output under its commands.
+fn printed(folder: &Path, language: &str, block: &str) -> String {
+    let fence = format!("```{language}\n");
+    refreshed(&format!("{fence}{block}"), |command| run(folder, command)).split_off(fence.len())
 }
 
 #[test]
