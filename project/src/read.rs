@@ -33,7 +33,7 @@ impl Language {
     /// that no colon follows.
     pub fn of(path: &Path, text: &str) -> Language {
         const KEYWORDS: &str = "use let profile namespace pool limits quota budget rule assume \
-                                apply override test";
+                                apply override test labels annotations silence";
         Language::of_path(path).unwrap_or_else(|| {
             let code = text.lines().filter(|line| !line.trim_start().starts_with('#'));
             let mut words = code.flat_map(str::split_whitespace);
@@ -125,6 +125,7 @@ mod tests {
         let of = |text| Language::of(Path::new("-"), text);
         assert_eq!(of("# ours\n\nnamespace shop {}"), Language::Allot);
         assert_eq!(of("use std.sizes"), Language::Allot);
+        assert_eq!(of("silence max-becomes-default because \"builds\""), Language::Allot);
         assert_eq!(of("namespace: shop"), Language::Manifest);
         assert_eq!(of("namespace : shop"), Language::Manifest);
         assert_eq!(of("{\"kind\": \"Pod\"}"), Language::Manifest);

@@ -236,7 +236,7 @@ impl fmt::Display for Amount {
         let Some(exact) = self.exact else { return f.write_str("…") };
         match (self.unit, self.source) {
             (Some(Percent), _) => write!(f, "{}%", self.hundredths()),
-            (_, Source::Literal(quantity) | Source::Quoted(quantity)) if self.unit.is_some() => {
+            (Some(Cpu | Bytes), Source::Literal(quantity) | Source::Quoted(quantity)) => {
                 quantity.fmt(f)
             }
             (Some(Cpu | Bytes), _) => self.to_quantity().unwrap_or_default().fmt(f),

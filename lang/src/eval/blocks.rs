@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 
 use super::content::{Content, Definition, Object};
 use super::errors::{defined_twice, error, unknown};
-use super::{Block, Contents, EVERY_NAMESPACE, Evaluator};
+use super::{Block, Contents, EVERY_NAMESPACE, Evaluator, Value};
 use crate::diagnostic::Label;
 use crate::policy::{Leaf, Origin, PolicyKind};
 use crate::syntax::{Kind, Node};
@@ -83,8 +83,12 @@ impl<'db> Evaluator<'db> {
     pub(super) fn namespace_names(&mut self, names: Node<'db>) -> Vec<(SmolStr, Span)> {
         let (mut found, mut seen) = (Vec::new(), FxHashMap::default());
         for node in names.all(Kind::name) {
-            let Some(name) = self.word(node) else { continue };
-            if !is_namespace_name(&name) {
+            let Some(name) = self.name(node) else { continue };
+            if let Some(Some(Value::List(_))) = self.frame.get(node.text()) {
+                let message = format!("`{name}` is a list, and namespaces are named one by one");
+                let help = format!("write `a, b`; or, for a namespace of this name, `\"{name}\"`");
+                self.error(error(Code::Misplaced, node.span(), message).with_help(help));
+            } else if !is_namespace_name(&name) {
                 let problem = error(
                     Code::InvalidValue,
                     node.span(),

@@ -135,6 +135,10 @@ impl<'db> Evaluator<'db> {
             }
             (FactType::Amount(measure), None) => Test::In(self.amounts_in(expr, measure)?),
         };
+        // A selector's values are left to the server, which has its own words for a wrong one.
+        if subjects.len() == 1 {
+            self.refuse_patterns(&test, expr)?;
+        }
         let condition = Condition::Test(fact, test);
         Some(if relation == Some(Relation::Unequal) || node.has(Kind::kw_not) {
             !condition
@@ -158,6 +162,23 @@ impl<'db> Evaluator<'db> {
             .iter()
             .map(|it| Some(policy::Value::Amount(self.measured(it, measure, expr)?.to_quantity()?)))
             .collect()
+    }
+
+    /// No name or label holds these signs, so a rule that waited for one would pass everything.
+    fn refuse_patterns(&mut self, test: &Test, expr: Node<'db>) -> Option<()> {
+        let sign_in = |text: &SmolStr| text.chars().find(|it| "*?|,^$".contains(*it));
+        let sign = match test {
+            Test::StartsWith(text) => sign_in(text),
+            Test::In(values) => values.iter().find_map(|value| match value {
+                policy::Value::Text(text) => sign_in(text),
+                policy::Value::Amount(_) => None,
+            }),
+            Test::Compare(..) => None,
+        };
+        let Some(sign) = sign else { return Some(()) };
+        let message = format!("text is compared as it stands, and no name or label holds `{sign}`");
+        let help = "for a prefix write `starts with \"web-\"`, and for several `in [\"a\", \"b\"]`";
+        self.fail(error(Code::InvalidValue, expr.span(), message).with_help(help))
     }
 
     fn check_member(&mut self, fact: &Fact, text: &SmolStr, expr: Node<'db>) -> Option<()> {
@@ -191,12 +212,10 @@ impl<'db> Evaluator<'db> {
         };
         match facts::find(subjects, &path) {
             Some((fact, _)) => Some(fact),
-            None if self.frame.get(&path).is_some() => {
-                let problem = error(
-                    Code::Misplaced,
-                    node.span(),
-                    format!("`{path}` is a variable, and not a fact"),
-                );
+            None if self.frame.get(&path).is_some() || path.starts_with(char::is_numeric) => {
+                let what = if self.frame.get(&path).is_some() { "variable" } else { "value" };
+                let message = format!("`{path}` is a {what}, and not a fact");
+                let problem = error(Code::Misplaced, node.span(), message);
                 self.fail(problem.with_help("a fact stands on the left, and a value on the right"))
             }
             None => self.fail(unknown_fact(&path, node.span(), subjects)),

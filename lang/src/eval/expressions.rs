@@ -153,9 +153,13 @@ impl<'db> Evaluator<'db> {
         text
     }
 
-    /// An object's name. A bare one that is also a `Text` variable was surely meant as the variable.
     pub(super) fn object_name(&mut self, holder: Node<'db>) -> Option<(SmolStr, Span)> {
         let name = holder.child(Kind::name)?;
+        Some((self.name(name)?, name.span()))
+    }
+
+    /// A bare name that is also a `Text` variable was surely meant as the variable.
+    pub(super) fn name(&mut self, name: Node<'db>) -> Option<SmolStr> {
         if let Some(Some(Value::Text { .. })) = self.frame.get(name.text()) {
             let word = name.text();
             let problem = error(
@@ -166,7 +170,7 @@ impl<'db> Evaluator<'db> {
             .with_note(format!("for the word itself, write `\"{word}\"`"));
             return self.fail(offering(problem, name.span(), &format!("\"{{{word}}}\"")));
         }
-        Some((self.word(name)?, name.span()))
+        self.word(name)
     }
 
     pub(super) fn typed(&mut self, expr: Node<'db>, wanted: Type) -> Option<Value> {

@@ -9,8 +9,9 @@ use super::errors::{defined_twice, error, offering, unknown};
 use super::value::Type;
 use super::{Evaluator, Module, Scalar, Value, module};
 use crate::limits::MAX_ERRORS;
+use crate::policy::Subject;
 use crate::syntax::{Kind, Node, is_variable};
-use crate::{Code, Diagnostic, SourceFile, Span, uses};
+use crate::{Code, Diagnostic, SourceFile, Span, facts, uses};
 
 /// `None` for a variable whose value had a mistake.
 pub(crate) type Bindings = BTreeMap<SmolStr, Option<Value>>;
@@ -167,7 +168,8 @@ impl<'db> Evaluator<'db> {
                 "`none` only removes a leaf, in an `override`",
             ));
         }
-        if let Some(problem) = self.cramped_arithmetic(reference) {
+        let problem = self.cramped_arithmetic(reference).or_else(|| self.fact_as_value(reference));
+        if let Some(problem) = problem {
             return self.fail(problem);
         }
         if let Some((alias, member)) = name.split_once('.') {
@@ -210,6 +212,23 @@ impl<'db> Evaluator<'db> {
         let problem =
             Diagnostic { fixes: Vec::new(), ..problem }.with_help(format!("add `{line}`"));
         self.fail(problem.with_fix(format!("add `{line}`"), top, format!("{line}\n")))
+    }
+
+    /// For a fact on the right of a comparison, where no variable or module has its name.
+    fn fact_as_value(&self, reference: Node<'db>) -> Option<Diagnostic> {
+        let name = reference.text();
+        reference.ancestors().find(|it| it.kind() == Kind::comparison)?;
+        facts::find(&Subject::ALL, name).filter(|_| !self.frame.has_broken_head)?;
+        let modules = &uses::imports(self.db, self.program, self.frame.file).modules;
+        if name.split_once('.').is_some_and(|(alias, _)| modules.contains_key(alias)) {
+            return None;
+        }
+        let message = format!("`{name}` is a fact, and a fact is only compared with a value");
+        let problem = error(Code::UnknownName, reference.span(), message);
+        Some(problem.with_help(match name.contains("requests.") || name.contains("limits.") {
+            true => "a container's limit over its request is a fact too: `ratio.memory > 1`".into(),
+            false => format!("for the word itself, write `\"{name}\"`"),
+        }))
     }
 
     /// `memory/4` is one word, as `nvidia.com/gpu` is.

@@ -46,7 +46,8 @@ impl<'s> Typed<'s> {
             |entry| {
                 let gap = text.get(entry.range().end..word_start).unwrap_or_default();
                 // A line that starts with `and` or `or` is already part of the entry.
-                !gap.contains(['\n', ','])
+                let is_closed = entry.block().is_some() && entry.range().end < word_start;
+                !is_closed && !gap.contains(['\n', ','])
             },
         );
 

@@ -47,10 +47,12 @@ fn explain(broken: Node<'_>, prepared: &Prepared) -> Diagnostic {
         return error(syntax, broken.range(), "this cannot be read");
     };
 
-    let before = entry[..expected.at].trim_end();
+    // Where a line break is allowed, the grammar stops after it, but the entry ended before it.
+    let stop = expected.at.min(entry.trim_end_matches('\n').len());
+    let before = entry[..stop].trim_end();
     let previous = before.rsplit(|c| !is_word_char(c)).next().unwrap_or_default();
     let last_end = prepared.source_offset(start + before.len());
-    let at = prepared.source_offset(start + expected.at);
+    let at = prepared.source_offset(start + stop);
     let found = token(&syntax.text()[at..]);
     let range =
         if found.is_empty() { last_end - previous.len()..last_end } else { at..at + found.len() };
@@ -61,8 +63,10 @@ fn explain(broken: Node<'_>, prepared: &Prepared) -> Diagnostic {
     let error = error(syntax, range.clone(), message);
 
     let fix = |error: Diagnostic, range, text: &str| {
-        let title =
-            if text.is_empty() { format!("remove `{found}`") } else { format!("write `{text}`") };
+        let title = match text.trim() {
+            "" => format!("remove `{found}`"),
+            text => format!("write `{text}`"),
+        };
         error.with_help(&title).with_fix(title, syntax.span(range), text)
     };
     if let Some(amount) = amount_with_a_space(previous, found) {
@@ -71,7 +75,7 @@ fn explain(broken: Node<'_>, prepared: &Prepared) -> Diagnostic {
     if let Some(meant) = likely_token(found, &expected) {
         return fix(error, range, &meant);
     }
-    match advice(found, &expected, holder.kind()) {
+    match advice(previous, found, &expected, holder.kind()) {
         Some(advice) => error.with_help(advice),
         None => error,
     }
@@ -145,6 +149,10 @@ fn likely_token(found: &str, expected: &Expected) -> Option<String> {
         ";" if expected.has(Kind::entry_end) => ",",
         ":" | "=" if expected.has(Kind::expr) || expected.has(Kind::open_brace) => "",
         "//" => "#",
+        "defaultRequest" if expected.has(Kind::bound) => "default request",
+        "maxLimitRequestRatio" if expected.has(Kind::bound) => "max ratio",
+        "minAvailable" if expected.has(Kind::kw_evict) => "min available",
+        "maxUnavailable" if expected.has(Kind::kw_evict) => "max unavailable",
         _ => {
             let keywords = expected.keywords();
             let first_words = keywords.iter().filter_map(|it| it.split(' ').next());
@@ -154,9 +162,33 @@ fn likely_token(found: &str, expected: &Expected) -> Option<String> {
     Some(meant.to_owned())
 }
 
-fn advice(found: &str, expected: &Expected, holder: Kind) -> Option<&'static str> {
+fn advice(previous: &str, found: &str, expected: &Expected, holder: Kind) -> Option<&'static str> {
     Some(match found {
         "'" => "a string stands in double quotes",
+        "*" | "except" if holder == Kind::namespace => {
+            "name each namespace; or, for a rule, write `namespace *` and a condition such as \
+             `namespace starts with \"shop-\"`"
+        }
+        _ if found.starts_with('"') && previous.ends_with('.') => {
+            "a key in quotes stands in brackets: `labels[\"app\"]`"
+        }
+        _ if expected.has(Kind::colon) && matches!(holder, Kind::file | Kind::body) => {
+            "each argument is given by name: `apply team(cpu: 4)`"
+        }
+        _ if expected.has(Kind::comma)
+            && (expected.has(Kind::close_paren) || expected.has(Kind::close_bracket))
+            && found.starts_with(|c| is_word_char(c) || c == '"') =>
+        {
+            "inside brackets only a comma separates, and a line break does not"
+        }
+        _ if expected.has(Kind::kw_request) => "write `default request` or `default limit`",
+        _ if expected.has(Kind::kw_starts) && !found.is_empty() => {
+            "a fact is compared with `==`, `!=`, `<`, `<=`, `>`, `>=`, `in`, `not in` or `starts with`"
+        }
+        "allowed" | "warned" | "denied" if holder == Kind::test_body => {
+            "an answer follows `=>`, as in `=> denied`"
+        }
+        "starts" if previous == "not" => "`not` stands first: `not name starts with \"a\"`",
         _ if found.starts_with(['-', '/']) && expected.has(Kind::operator) => {
             "`-` and `/` need a space on each side"
         }

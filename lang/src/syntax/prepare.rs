@@ -5,12 +5,13 @@
 
 use std::ops::Range;
 
+use super::is_word_char;
 use crate::limits::{self, MAX_NESTING};
 use crate::{Diagnostic, FileId, Span};
 
 pub(super) struct Prepared {
     /// The source with spaces for whatever does not count, a `}` for each that is missing, and a
-    /// final line break.
+    /// line break at the end and between a `}` and the next entry.
     pub(super) text: String,
     pub(super) comments: Vec<Range<usize>>,
     /// Where each `{` stands that is never closed.
@@ -47,7 +48,11 @@ pub(super) fn prepare(file: FileId, source: &str) -> Result<Prepared, Box<Diagno
     scan.run().map_err(too_deep)?;
     let Scan { mut bytes, comments, marks, .. } = scan;
     let Balance { missing, unopened } = balance(source.as_bytes(), &marks).map_err(too_deep)?;
-    unopened.iter().for_each(|at| bytes[*at] = b' ');
+    for &at in &unopened {
+        // What closes nothing ends no entry either.
+        let length = if source[at + 1..].starts_with([' ', '\t']) { 2 } else { 1 };
+        bytes[at..at + length].fill(b' ');
+    }
 
     let (mut text, mut added, mut copied) = (Vec::with_capacity(bytes.len() + 1), Vec::new(), 0);
     for &(_, at) in &missing {
@@ -121,6 +126,11 @@ impl Scan {
                 _ => {
                     if let Some(start) = line_start.take() {
                         self.first_token(at - start, at, last_end);
+                    } else if (self.unquoted_until..at).contains(&last_end)
+                        && self.bytes[..last_end].ends_with(b"}")
+                        && (byte.is_ascii_alphanumeric() || byte == b'"')
+                    {
+                        self.bytes[last_end] = b'\n';
                     }
                     last_end = self.token(at)?;
                     at = last_end - 1;
@@ -141,11 +151,7 @@ impl Scan {
     }
 
     fn first_token(&mut self, indent: usize, at: usize, last_end: usize) {
-        let rest = &self.bytes[at..];
-        let after = rest.strip_prefix(b"and").or(rest.strip_prefix(b"or"));
-        let joins =
-            after.is_some_and(|after| after.first().is_none_or(|it| b" \t\r\n(".contains(it)));
-        if joins || rest.starts_with(b"{") {
+        if leads_on(&self.bytes[..last_end], &self.bytes[at..]) || carries_on(&self.bytes[at..]) {
             self.bytes[last_end..at].fill(b' ');
         } else {
             self.marks.push(Mark::Line { indent, at, last_end });
@@ -186,6 +192,34 @@ impl Scan {
         self.unquoted_until = at;
         self.bytes[start] = LONE_QUOTE;
         start + 1
+    }
+}
+
+/// Whether what stands before a line break is a condition that `after` must go on with.
+fn leads_on(before: &[u8], after: &[u8]) -> bool {
+    let (rest, word) = last_word(before);
+    // After these, the word is a name, as in `delete pod or`.
+    let is_name = matches!(last_word(rest.trim_ascii_end()).1, b"pod" | b"in" | b"container");
+    let is_over = after.starts_with(b"}") || after.starts_with(b"because ");
+    matches!(word, b"and" | b"or") && !is_name && !is_over
+}
+
+fn last_word(text: &[u8]) -> (&[u8], &[u8]) {
+    let length = text.iter().rev().take_while(|it| is_word_char(char::from(**it))).count();
+    text.split_at(text.len() - length)
+}
+
+/// Whether a line starts with what can only belong to the entry above it.
+fn carries_on(line: &[u8]) -> bool {
+    let length = line.iter().take_while(|it| is_word_char(char::from(**it))).count();
+    let (word, after) = line.split_at(length);
+    match word {
+        b"and" | b"or" => after.first().is_none_or(|it| b" \t\r\n(".contains(it)),
+        // Before these signs, the word is a key.
+        b"when" | b"for" | b"except" | b"reserve" => {
+            !matches!(after.trim_ascii_start().first(), Some(b'{' | b'<' | b':'))
+        }
+        _ => line.starts_with(b"{") || line.starts_with(b"=>"),
     }
 }
 

@@ -105,6 +105,38 @@ budget d when true {}
 );
 
 snapshot!(
+    habits_from_other_languages,
+    r#"
+let team = "shop"
+let teams = ["a", "b"]
+namespace team {}
+namespace teams {}
+pool p for team {}
+namespace shop-* {}
+namespace * except kube-system {}
+pool q for a,
+rule a { deny pod when name == "web-*" or labels.tier in ["db,web"] or name starts with "^a" }
+rule b { deny container when limits.memory > requests.memory or pod.labels.app == name }
+rule c { deny container when 1Gi < limits.memory }
+rule d { deny pod when labels."app" == "web" }
+rule e { deny pod when name ends with "x" }
+rule f { deny pod when name not starts with "x" }
+limits l { container { cpu { default 1, defaultRequest 1, maxLimitRequestRatio 2 } } }
+rule g {
+  deny pod when terminating and
+  because "x"
+}
+test "t" { create pod a {} denied }
+let stray } = 1
+apply t(4)
+apply t(
+  cpu: 1
+  memory: 2Gi
+)
+"#
+);
+
+snapshot!(
     conflicts,
     "
 profile base { quota compute { pods <= 1 } }

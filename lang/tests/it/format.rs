@@ -44,6 +44,35 @@ rule r { deny pod when labels[ "a" ]=="b" and not(qos=="Guaranteed" or best_effo
 }
 
 #[test]
+fn layouts_that_people_type_mean_the_same() {
+    let rule = r#"rule r { deny pod when terminating and name == "a", because "x" }"#;
+    let pool = "pool p for a, b except b reserve 10% { cpu <= 1 }\nnamespace a, b {}";
+    let test = r#"test "t" { create pod or {} => denied, delete pod or, evict pod and }"#;
+    let limits = r#"limits l { type "a/b" { for { max 1 }, when { max 1 } } }, quota q {}"#;
+    let silence = r#"silence max-becomes-default because "x""#;
+    for (plain, from, to) in [
+        (rule, ", because", " because"),
+        (rule, " when", "\n  when"),
+        (rule, " when", " # why\n  when"),
+        (rule, "and ", "and\n  "),
+        (rule, "and ", "and # why\n  "),
+        (pool, " for a, b except b ", "\n  for a, b\n  except b\n  "),
+        (test, " =>", "\n  =>"),
+        (test, ", ", "\n"),
+        (limits, "}, ", "} "),
+        (limits, ", ", "\n"),
+        (silence, " because", "\n  because"),
+    ] {
+        let typed = plain.replace(from, to);
+        assert_eq!(policy(&typed, "default"), policy(plain, "default"), "in:\n{typed}");
+        let once = formatted(&typed);
+        assert_eq!(formatted(&once), once);
+        let tokens = |text: &str| text.replace("# why", "").replace([' ', '\n', ','], "");
+        assert_eq!(tokens(&once), tokens(plain));
+    }
+}
+
+#[test]
 fn line_endings_are_kept() {
     assert_eq!(formatted("let a=1\r\nlet b=2"), "let a = 1\r\nlet b = 2\r\n");
     assert_eq!(formatted(" \n"), "");

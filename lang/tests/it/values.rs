@@ -38,6 +38,12 @@ fn arithmetic_is_exact_and_rounds_down_once() {
 }
 
 #[test]
+fn a_count_stands_in_a_string_as_digits() {
+    let text = "let port: Count = 8000\nquota \"port-{port}\" {}";
+    assert_eq!(policy(text, "default"), policy("quota port-8000 {}", "default"));
+}
+
+#[test]
 fn a_byte_order_mark_and_line_endings_change_nothing() {
     for text in FIXTURES {
         let saved = format!("\u{feff}{}", text.replace('\n', "\r\n").replace("  ", "\t"));
