@@ -8,7 +8,7 @@ mod refusal;
 
 use std::sync::Arc;
 
-use allot_lang::{Resource, Side};
+use allot_lang::{Quantity, Resource, Side};
 
 pub use classes::{Classes, Missing};
 pub use pod::ShapedPod;
@@ -114,6 +114,13 @@ impl Admission<'_> {
             Arc::make_mut(&mut pod.spec).respell_as_stored();
         }
         Ok(Admitted { object, charge, increase })
+    }
+
+    /// Whether the LimitRanges let a new claim have this size.
+    pub fn allows_claim_of(&self, size: Quantity) -> bool {
+        let mut claim = Claim::default();
+        claim.requests.set(&Resource::Storage, size);
+        self.check_claim(&claim, None, true).is_ok()
     }
 
     fn check_claim(

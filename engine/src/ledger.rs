@@ -24,6 +24,11 @@ impl Charge {
         self.lines().find(|line| line.0 == slot).map(|line| line.1)
     }
 
+    /// What so many such objects use.
+    pub fn times(&self, copies: u64) -> Charge {
+        self.lines().map(|(slot, each)| (slot, each.times(copies))).collect()
+    }
+
     /// By how much this is more than `old`, in the format of the new amounts.
     pub fn over(&self, old: &Charge) -> Charge {
         let less_old = |(slot, new)| (slot, old.get(slot).map_or(new, |old| new - old));

@@ -6,7 +6,7 @@ mod policy;
 
 use std::sync::Arc;
 
-use allot_lang::{Labels, Quantity, Resource};
+use allot_lang::{Labels, Quantity};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use smol_str::SmolStr;
@@ -29,7 +29,7 @@ pub struct Namespace {
     /// Policy objects are not here, but in the tables.
     entries: IndexMap<Key, Entry, FxBuildHasher>,
     /// Usage that a quota's status shows and no object accounts for, by quota and key.
-    unlisted: Vec<(SmolStr, Resource, Quantity)>,
+    unlisted: Vec<policy::Unlisted>,
     ledger: Ledger,
     /// For each of the tables' budgets.
     selections: Vec<Selection>,

@@ -181,3 +181,12 @@ fn json_texts(texts: &[smol_str::SmolStr]) -> String {
     }
     format!("[{}]", Vec::from_iter(texts.iter().map(|it| quoted(it))).join(","))
 }
+
+/// Labels as Go writes them in JSON, where none are `null`.
+fn json_labels(labels: &Labels) -> String {
+    if labels.is_empty() {
+        return "null".to_owned();
+    }
+    let pairs = labels.iter().map(|(key, value)| format!("{}:{}", quoted(key), quoted(value)));
+    format!("{{{}}}", Vec::from_iter(pairs).join(","))
+}

@@ -108,7 +108,11 @@ impl Play<'_> {
                 self.open_revision(None);
                 self.roll(replicas, Pace::ONE_BY_ONE);
             }
-            _ => {
+            controller => {
+                // A Job's template cannot change, so the old Job is taken to be deleted first.
+                if matches!(controller, Controller::Job(_)) && self.running.before.is_some() {
+                    self.retire_old();
+                }
                 self.open_revision(None);
                 self.scale_to(replicas);
             }

@@ -1,9 +1,11 @@
 //! Reads the findings from a namespace that has settled.
 
 mod budgets;
+mod leftovers;
 mod quotas;
 mod rollouts;
 mod rules;
+mod shortfalls;
 mod tomorrow;
 mod unknowns;
 
@@ -15,17 +17,20 @@ use super::running::{Made, Obstacle, Running, Standing};
 use super::{Input, Report, Settled};
 use crate::admission::{Excess, Refusal};
 use crate::findings::{self, Finding, Part, Refused};
+use crate::ledger::Charge;
 use crate::namespace::Namespace;
 use crate::object::Object;
 
 pub(super) fn of(settled: &Settled, input: &Input) -> Report {
     let mut findings = settled.refusals.clone();
     findings.extend(quotas::findings(settled, input));
+    let shortfalls = shortfalls::Shortfalls::of(settled);
     for running in settled.workloads() {
-        let found = rollouts::findings(settled, running).into_iter();
+        let found = rollouts::findings(settled, running, &shortfalls).into_iter();
         findings.extend(found.map(|it| blame(it, running.standing)));
     }
     findings.extend(tomorrow::findings(settled, &findings));
+    findings.extend(leftovers::findings(settled));
     let budgets = budgets::Coverage::of(settled);
     let unknowns = unknowns::Unknowns::of(settled, input);
     findings.extend(budgets.findings(unknowns.hides_pods));
@@ -61,7 +66,17 @@ fn worded(
     settled: &Settled,
     running: &Running,
     obstacle: &Obstacle,
+    counts: (u64, u64),
+) -> Vec<Finding> {
+    worded_with_needs(settled, running, obstacle, counts, None)
+}
+
+fn worded_with_needs(
+    settled: &Settled,
+    running: &Running,
+    obstacle: &Obstacle,
     (fitting, wanted): (u64, u64),
+    needs: Option<&Charge>,
 ) -> Vec<Finding> {
     let part = match &obstacle.made {
         Made::Pods(spec) => Part::Pods(spec),
@@ -69,7 +84,7 @@ fn worded(
         Made::Helper(kind) => Part::Helper(kind.clone()),
     };
     let (object, namespace) = (&*running.object, &settled.namespace);
-    let refused = Refused { object, part, fitting, wanted, ledger: Some(&obstacle.ledger) };
+    let refused = Refused { object, part, fitting, wanted, ledger: Some(&obstacle.ledger), needs };
     let found = findings::refusal(namespace.admission(), &refused, &obstacle.refusal);
     match obstacle.made {
         Made::Pods(_) => {

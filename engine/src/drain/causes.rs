@@ -66,6 +66,7 @@ fn refused(cluster: &Cluster, index: usize) -> Vec<Cause> {
         fitting: maker.members.len() as u64,
         wanted: maker.wanted,
         ledger: Some(namespace.ledger()),
+        needs: None,
     };
     let is_quota = matches!(refusal, Refusal::Exceeded(_) | Refusal::Unspecified(_));
     let cause = |finding: findings::Finding| Cause {

@@ -5,14 +5,17 @@ use allot_lang::quantity::Format;
 use allot_lang::{Quantity, Resource, Side};
 
 use super::{Finding, Place};
+use crate::admission::{Admission, Refusal};
 use crate::object::{Field, Object};
 use crate::sizing::{DefaultAmount, Sizing, Source};
+use crate::validation::Part;
 
 /// More containers than this are not each pointed at.
 const MAX_CONTAINERS_SHOWN: usize = 6;
 
 /// The amounts that a manifest's pod has, if it has a pod.
 pub(super) struct Amounts<'a> {
+    pub admission: Admission<'a>,
     pub object: &'a Object,
     pub sizing: Option<Sizing<'a>>,
 }
@@ -91,6 +94,31 @@ impl Amounts<'_> {
         holders
             .sort_by_key(|it| std::cmp::Reverse(sizing.amount(*it, side, of).map(Quantity::nanos)));
         holders
+    }
+
+    /// Of several ways to change a container's amount, those that no other bound on it refuses.
+    /// If each is refused, more than one thing must change, and all are kept.
+    pub fn passing(
+        &self,
+        index: usize,
+        of: &Resource,
+        ways: [(Side, Quantity); 2],
+    ) -> Vec<(Side, Quantity)> {
+        let is_refused = |&(side, amount): &(Side, Quantity)| {
+            let mut spec = self.sizing.as_ref()?.to_spec();
+            spec.containers.get_mut(index)?.resources.side_mut(side).set(of, amount);
+            Some(match self.admission.admit_pod(&self.admission.shape(&spec), None).err()? {
+                Refusal::Bounds(all) => all.iter().any(|it| {
+                    it.bound.resource == *of && it.container.is_none_or(|at| at == index)
+                }),
+                Refusal::Invalid(all) => all.iter().any(|it| {
+                    matches!(&it.part, Part::Manifest(Field::Amount(at, _, own)) if *at as usize == index && own == of)
+                }),
+                _ => false,
+            })
+        };
+        let passing = Vec::from_iter(ways.into_iter().filter(|it| is_refused(it) != Some(true)));
+        if passing.is_empty() { ways.to_vec() } else { passing }
     }
 
     /// Offers to replace a container's amount. It comes to nothing unless the amount is written.

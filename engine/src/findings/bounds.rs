@@ -82,9 +82,21 @@ fn with_remedy(
             it.source(index, Side::Requests, resource) == Some(Source::OwnLimit)
         });
     let is_request_over = !follows_limit && violation.request.is_some_and(|it| it.exceeds(*amount));
+    let is_limit_under = violation.amount(Side::Limits).is_some_and(|it| amount.exceeds(it));
     let (help, changes) = match (*breach, field) {
         (Breach::Missing(side), LimitField::MaxRatio) => {
             (format!("state a {resource} {} above zero", side.noun()), vec![])
+        }
+        (Breach::Amount(Side::Requests), LimitField::Min) if is_limit_under => {
+            match follows_limit {
+                true => (
+                    format!("a {resource} limit of at least {amount} passes"),
+                    vec![(Side::Limits, *amount)],
+                ),
+                false => {
+                    (format!("a {resource} request and limit of at least {amount} pass"), vec![])
+                }
+            }
         }
         (Breach::Missing(side) | Breach::Amount(side), LimitField::Min) => (
             format!("a {resource} {} of at least {amount} passes", side.noun()),
@@ -99,9 +111,17 @@ fn with_remedy(
         ),
         (Breach::Ratio, _) => {
             let (request, limit) = within_ratio(violation);
-            let help =
-                format!("a request of at least {request} passes, or a limit of at most {limit}");
-            (help, vec![(Side::Requests, request), (Side::Limits, limit)])
+            let both = [(Side::Requests, request), (Side::Limits, limit)];
+            let ways =
+                violation.container.map_or(both.to_vec(), |it| amounts.passing(it, resource, both));
+            let help = match ways[..] {
+                [(Side::Requests, _)] => format!("a request of at least {request} passes"),
+                [(Side::Limits, _)] => format!("a limit of at most {limit} passes"),
+                _ => {
+                    format!("a request of at least {request} passes, or a limit of at most {limit}")
+                }
+            };
+            (help, ways)
         }
     };
     for (side, amount) in changes {

@@ -61,9 +61,14 @@ fn finding(refused: &Refused<'_>, amounts: &Amounts<'_>, error: &FieldError) -> 
             let index = *index as usize;
             let [request, limit] =
                 Side::BOTH.map(|side| sizing.amount(index, side, of).unwrap_or_default());
-            let finding = amounts.offer(finding, index, Side::Limits, of, request);
-            let finding = amounts.offer(finding, index, Side::Requests, of, limit);
-            finding.with_help(format!("state a {of} limit of {request}, or a request of {limit}"))
+            let ways =
+                amounts.passing(index, of, [(Side::Limits, request), (Side::Requests, limit)]);
+            let help = match ways[..] {
+                [(side, amount)] => format!("state a {of} {} of {amount}", side.noun()),
+                _ => format!("state a {of} limit of {request}, or a request of {limit}"),
+            };
+            let offer = |it, (side, amount)| amounts.offer(it, index, side, of, amount);
+            ways.into_iter().fold(finding, offer).with_help(help)
         }
         (Field::PodAmount(side, of), None, Some(sizing)) => match sizing.container_total(*side, of)
         {

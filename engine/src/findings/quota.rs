@@ -8,8 +8,8 @@ use super::amounts::Amounts;
 use super::{Finding, Part, Refused, listed, readable_below};
 use crate::admission::{Admission, Excess, Unspecified};
 use crate::kubernetes::messages;
-use crate::object::{Field, PodSpec};
-use crate::tables::Meter;
+use crate::object::{Body, Field, PodSpec};
+use crate::tables::{Meter, Slot};
 
 pub(super) fn unspecified(
     refused: &Refused<'_>,
@@ -88,6 +88,12 @@ fn short_keys(admission: Admission<'_>, refused: &Refused<'_>, refusing: &[Exces
         let later = ledger.excesses(admission.tables, &charge, missing);
         short.extend(later.filter(|it| !refusing.iter().any(|first| first.site() == it.site())));
     }
+    for (slot, used) in refused.needs.iter().flat_map(|it| it.lines()) {
+        let Slot { quota, key, hard, meter } = admission.tables.charges.slots[slot].clone();
+        if used.exceeds(hard) && !short.iter().any(|it| it.quota == quota && it.key == key) {
+            short.push(Excess { quota, key, meter, requested: Quantity::ZERO, used, hard });
+        }
+    }
     short
 }
 
@@ -124,7 +130,6 @@ struct Remedy<'a> {
 impl Remedy<'_> {
     fn add_to(&self, mut finding: Finding, amounts: &Amounts<'_>) -> Finding {
         let Refused { fitting, wanted, object, .. } = *self.refused;
-        let missing = wanted.saturating_sub(fitting).max(1);
         let is_one_key = self.short.len() == 1;
         let mut ways = Vec::new();
 
@@ -149,7 +154,7 @@ impl Remedy<'_> {
         }
         let mut raised = Vec::new();
         for key in self.short {
-            let needed = key.used + key.requested.times(missing);
+            let needed = self.needed(key);
             raised.push(match is_one_key {
                 true => format!("the quota at {needed}"),
                 false if key.quota == self.short[0].quota => format!("{} at {needed}", key.key),
@@ -180,6 +185,17 @@ impl Remedy<'_> {
         finding.with_help(format!("{fitting} of {wanted} {copies} {fit}; all {wanted} fit {ways}"))
     }
 
+    /// The least `hard` of a key at which everything fits.
+    fn needed(&self, key: &Excess) -> Quantity {
+        let (Refused { fitting, wanted, needs, .. }, slots) =
+            (self.refused, &self.admission.tables.charges.slots);
+        let is_key = |at: usize| slots[at].quota == key.quota && slots[at].key == key.key;
+        match needs.iter().flat_map(|it| it.lines()).find(|it| is_key(it.0)) {
+            Some((_, total)) => total,
+            None => key.used + key.requested.times(wanted.saturating_sub(*fitting).max(1)),
+        }
+    }
+
     /// For each short key, the size at which all fit, if pods of those sizes would be admitted.
     fn smaller_sizes(&self) -> Option<Vec<(&Excess, Quantity)>> {
         let Refused { fitting, wanted, .. } = *self.refused;
@@ -192,13 +208,24 @@ impl Remedy<'_> {
                 Meter::Storage(_) if fitting == 0 => &Resource::Storage,
                 _ => return None,
             };
-            let room = key.hard - (key.used - key.requested.times(fitting)).max(Quantity::ZERO);
+            let room = key.hard
+                - (self.needed(key) - key.requested.times(wanted.max(1))).max(Quantity::ZERO);
             let share =
                 Quantity::from_nanos(room.nanos() / i128::from(wanted.max(1)), room.format());
             let size = Some(readable_below(share, resource))
                 .filter(|it| it.is_positive() && key.requested.exceeds(*it))?;
             if let (Some(spec), Meter::PodAmount(side, _)) = (&mut trial, &key.meter) {
                 shrink(spec, *side, resource, size.millis(), key.requested.millis());
+            }
+            // A claim that grows asks only for the increase.
+            let size = match &self.refused.object.body {
+                Body::Claim(claim) => {
+                    claim.requests.get(resource)?.rounded_to_units() - key.requested + size
+                }
+                _ => size,
+            };
+            if *resource == Resource::Storage && !self.admission.allows_claim_of(size) {
+                return None;
             }
             sizes.push((key, size));
         }

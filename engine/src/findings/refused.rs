@@ -5,7 +5,7 @@ use allot_lang::{Code, Side};
 use super::amounts::Amounts;
 use super::{Finding, bounds, invalid, quota};
 use crate::admission::{Admission, ClassFault, Refusal};
-use crate::ledger::Ledger;
+use crate::ledger::{Charge, Ledger};
 use crate::object::{Body, Field, Kind, Object, PodSpec};
 use crate::sizing::Sizing;
 
@@ -20,6 +20,8 @@ pub struct Refused<'a> {
     pub wanted: u64,
     /// The usage at the refusal. With it, a finding also names the keys that would run out next.
     pub ledger: Option<&'a Ledger>,
+    /// By slot, the usage once the workload is whole, with its other claims and what came after it.
+    pub needs: Option<&'a Charge>,
 }
 
 #[derive(Clone, Debug)]
@@ -35,7 +37,7 @@ pub enum Part<'a> {
 
 impl<'a> Refused<'a> {
     pub fn itself(object: &'a Object) -> Refused<'a> {
-        Refused { object, part: Part::Itself, fitting: 0, wanted: 1, ledger: None }
+        Refused { object, part: Part::Itself, fitting: 0, wanted: 1, ledger: None, needs: None }
     }
 
     /// The first half of a message.
@@ -80,7 +82,7 @@ pub fn refusal(admission: Admission<'_>, refused: &Refused<'_>, refusal: &Refusa
         (None, Body::Workload(workload)) => Some(Sizing::stated(&workload.template.spec)),
         _ => None,
     };
-    let amounts = Amounts { object: refused.object, sizing };
+    let amounts = Amounts { admission, object: refused.object, sizing };
     let whole = |code, cause: &str, field: Field, label: &str| {
         let finding = refused.finding(code, cause).with_server(refusal.reason());
         finding.with_label(refused.object.place(&field), label)

@@ -2,16 +2,23 @@
 
 use std::sync::Arc;
 
-use allot_lang::policy::{Native, PolicyKind};
+use allot_lang::policy::{Condition, Native, PolicyKind};
 use allot_lang::{Policy, Quantity, Resource};
-use smol_str::SmolStr;
 
 use super::{Key, Namespace};
 use crate::admission::Refusal;
 use crate::budget::Selection;
-use crate::ledger::{Charge, Ledger};
+use crate::ledger::Ledger;
 use crate::object::Kind;
-use crate::tables::{Slot, Tables};
+use crate::tables::{Slot, Tables, scope_of};
+
+/// What a quota's status showed for one key, with the scope that it was counted in.
+#[derive(Clone, Debug)]
+pub(super) struct Unlisted {
+    slot: Slot,
+    scope: Option<Condition>,
+    amount: Quantity,
+}
 
 impl Namespace {
     /// Puts another policy in force. What exists stays, though it might not be admitted again.
@@ -28,9 +35,10 @@ impl Namespace {
     }
 
     /// Starts a key of a quota from `amount`, for objects that were not given.
-    pub fn add_unlisted(&mut self, quota: &SmolStr, key: &Resource, amount: Quantity) {
-        self.ledger.add(&self.unlisted_charge(quota, key, amount), 1);
-        self.unlisted.push((quota.clone(), key.clone(), amount));
+    pub fn add_unlisted(&mut self, at: usize, amount: Quantity) {
+        let slot = self.tables.charges.slots[at].clone();
+        self.ledger.add(&[(at, amount)].into_iter().collect(), 1);
+        self.unlisted.push(Unlisted { scope: self.scope(&slot), slot, amount });
     }
 
     /// Makes the ledger and the budgets' selections from nothing but the objects.
@@ -44,8 +52,10 @@ impl Namespace {
         ] {
             self.ledger.add(&self.admission().measure_count(&kind), copies as u64);
         }
-        for (quota, key, amount) in &self.unlisted {
-            self.ledger.add(&self.unlisted_charge(quota, key, *amount), 1);
+        if !self.unlisted.is_empty() {
+            let slots = self.tables.charges.slots.iter().enumerate();
+            let unlisted = slots.filter_map(|(at, it)| Some((at, self.unlisted_in(it)?))).collect();
+            self.ledger.add(&unlisted, 1);
         }
         for (_, entry) in std::mem::take(&mut self.entries) {
             let charge = self.admission().measure(&entry.object);
@@ -53,11 +63,20 @@ impl Namespace {
         }
     }
 
-    fn unlisted_charge(&self, quota: &str, key: &Resource, amount: Quantity) -> Charge {
-        find_slot(&self.tables.charges.slots, quota, key)
-            .map(|it| (it, amount))
-            .into_iter()
-            .collect()
+    /// The objects behind a status are charged as well to a new quota, or under a key's other
+    /// name, if that measures the same and its scope holds them.
+    fn unlisted_in(&self, slot: &Slot) -> Option<Quantity> {
+        let scope = self.scope(slot);
+        let alike = || self.unlisted.iter().filter(|it| it.slot.meter == slot.meter);
+        let own = alike().find(|it| it.slot.quota == slot.quota).map(|it| it.amount);
+        let within = alike().filter(|it| scope.is_none() || it.scope == scope);
+        own.into_iter().chain(within.map(|it| it.amount)).reduce(Quantity::max)
+    }
+
+    /// `None` for a quota that counts everything.
+    fn scope(&self, slot: &Slot) -> Option<Condition> {
+        let quota = self.tables.quotas.iter().find(|it| it.meta.name == slot.quota)?;
+        (!quota.scopes.is_empty() || !quota.scope_selector.is_empty()).then(|| scope_of(quota))
     }
 
     pub(super) fn create_policy(&mut self, object: &Native) -> Result<(), Refusal> {

@@ -79,6 +79,8 @@ pub struct JobSpec {
     pub parallelism: Option<i32>,
     pub completions: Option<i32>,
     pub is_suspended: bool,
+    /// How many runs a CronJob keeps once they have succeeded: none if they expire.
+    pub kept_runs: u64,
     /// `status.succeeded`
     pub succeeded: i32,
     /// Its status has a `Complete` or `Failed` condition.
@@ -122,6 +124,12 @@ impl Workload {
 }
 
 impl JobSpec {
+    /// How many more of its pods will have succeeded once it is complete.
+    pub fn pods_to_finish(&self) -> u64 {
+        let left = |completions: i32| count(completions.saturating_sub(self.succeeded));
+        self.completions.map_or_else(|| self.active_pods(), left)
+    }
+
     fn active_pods(&self) -> u64 {
         let parallelism = count(self.parallelism.unwrap_or(1));
         match self.completions {

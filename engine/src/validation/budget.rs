@@ -2,7 +2,7 @@
 
 use allot_lang::policy::{Budget, IntOrText, Leaf, Operator, Requirement, Selector};
 
-use super::{Errors, json_texts};
+use super::{Errors, json_labels, json_texts};
 use crate::kubernetes::messages::quoted;
 use crate::kubernetes::names;
 
@@ -79,10 +79,7 @@ pub(super) fn json_bound(bound: Option<&IntOrText>) -> String {
     }
 }
 
-fn json_selector(selector: &Selector) -> String {
-    let label = |(key, value): (&smol_str::SmolStr, &smol_str::SmolStr)| {
-        format!("{}:{}", quoted(key), quoted(value))
-    };
+pub(super) fn json_selector(selector: &Selector) -> String {
     let expression = |it: &Requirement| {
         let (key, operator) = (quoted(&it.key), quoted(it.operator.as_str()));
         let values = if it.values.is_empty() {
@@ -94,8 +91,7 @@ fn json_selector(selector: &Selector) -> String {
     };
     let mut fields = Vec::new();
     if !selector.match_labels.is_empty() {
-        let labels: Vec<String> = selector.match_labels.iter().map(label).collect();
-        fields.push(format!(r#""matchLabels":{{{}}}"#, labels.join(",")));
+        fields.push(format!(r#""matchLabels":{}"#, json_labels(&selector.match_labels)));
     }
     if !selector.expressions.is_empty() {
         let expressions: Vec<String> = selector.expressions.iter().map(expression).collect();

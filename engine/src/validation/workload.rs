@@ -1,9 +1,10 @@
 //! Workloads: their count, their strategy, and their template without any LimitRange's defaults.
 
-use allot_lang::policy::IntOrText;
+use allot_lang::policy::{IntOrText, Selector};
 
-use super::{Errors, FieldError, NOT_NEGATIVE, pod};
+use super::{Errors, FieldError, NOT_NEGATIVE, json_labels, pod};
 use crate::object::{Controller, Field, Strategy, Workload};
+use crate::placement;
 use crate::sizing::Sizing;
 
 pub fn validate(workload: &Workload) -> Vec<FieldError> {
@@ -19,6 +20,11 @@ pub fn validate(workload: &Workload) -> Vec<FieldError> {
     if let (key, Some(count @ ..0)) = count {
         errors.at(format_args!("{spec}.{key}"), Field::Replicas).invalid_json(count, NOT_NEGATIVE);
     }
+    let labels = &workload.template.labels;
+    if fixed_selector(workload).is_some_and(|it| !placement::matches(it, labels)) {
+        let mut at = errors.at("spec.template.metadata.labels", Field::Name);
+        at.invalid_json(json_labels(labels), "`selector` does not match template `labels`");
+    }
     check_template(workload, spec, &mut errors);
     match &workload.controller {
         Controller::Deployment { strategy, .. } => check_deployment(strategy, &mut errors),
@@ -28,12 +34,24 @@ pub fn validate(workload: &Workload) -> Vec<FieldError> {
     errors.0
 }
 
-/// A StatefulSet's claim templates never change, not even in size.
+/// The selector of the kinds that must state one, and may never change it.
+fn fixed_selector(workload: &Workload) -> Option<&Selector> {
+    use Controller::{DaemonSet, Deployment, ReplicaSet, StatefulSet};
+    let is_fixed = matches!(
+        workload.controller,
+        Deployment { .. } | ReplicaSet | StatefulSet { .. } | DaemonSet { .. }
+    );
+    workload.selector.as_ref().filter(|_| is_fixed)
+}
+
+/// A selector never changes, and nor do a StatefulSet's claim templates, not even in size.
 pub fn validate_update(new: &Workload, old: &Workload) -> Vec<FieldError> {
     let mut errors = Errors(validate(new));
+    let changed_selector =
+        fixed_selector(new).filter(|new| fixed_selector(old).is_some_and(|old| old != *new));
     if let (
-        Controller::StatefulSet { claims: new, .. },
-        Controller::StatefulSet { claims: old, .. },
+        Controller::StatefulSet { claims: new, is_parallel, .. },
+        Controller::StatefulSet { claims: old, is_parallel: was_parallel, .. },
     ) = (&new.controller, &old.controller)
     {
         let is_kept = |index: &usize| {
@@ -43,13 +61,19 @@ pub fn validate_update(new: &Workload, old: &Workload) -> Vec<FieldError> {
                     && new.claim.storage_class == old.claim.storage_class
             })
         };
-        if let Some(index) = (0..new.len().max(old.len())).find(|it| !is_kept(it)) {
-            errors.at("spec", Field::ClaimTemplate(index as u32)).forbidden(
+        let claim = (0..new.len().max(old.len())).find(|it| !is_kept(it));
+        let other =
+            (changed_selector.is_some() || is_parallel != was_parallel).then_some(Field::Name);
+        if let Some(field) = claim.map(|it| Field::ClaimTemplate(it as u32)).or(other) {
+            errors.at("spec", field).forbidden(
                 "updates to statefulset spec for fields other than 'replicas', 'ordinals', \
                  'template', 'updateStrategy', 'revisionHistoryLimit', \
                  'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden",
             );
         }
+    } else if let Some(selector) = changed_selector {
+        let mut at = errors.at("spec.selector", Field::Name);
+        at.invalid_json(super::budget::json_selector(selector), "field is immutable");
     }
     errors.0
 }

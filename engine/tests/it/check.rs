@@ -3,8 +3,10 @@
 mod assumptions;
 mod budgets;
 mod dumps;
+mod remedies;
 mod rollouts;
 mod rules;
+mod updates;
 
 use std::fmt::Write;
 

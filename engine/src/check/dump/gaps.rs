@@ -98,7 +98,7 @@ impl Settled {
             };
             let unlisted = reported[at].map(|it| it - self.namespace.ledger().used(at));
             if let Some(amount) = unlisted.filter(|it| !is_listed && it.is_positive()) {
-                self.namespace.add_unlisted(&slot.quota, &slot.key, amount);
+                self.namespace.add_unlisted(at, amount);
             }
         }
     }

@@ -5,7 +5,8 @@ use allot_lang::diagnostic::Label;
 use allot_lang::policy::IntOrText;
 use allot_lang::{Code, Severity};
 
-use super::{counted, excesses, retold, worded};
+use super::shortfalls::Shortfalls;
+use super::{counted, excesses, retold, worded, worded_with_needs};
 use crate::check::Settled;
 use crate::check::pods::Blueprint;
 use crate::check::rolling::{Pace, Roll};
@@ -14,7 +15,11 @@ use crate::findings::{Finding, Place, listed};
 use crate::ledger::Charge;
 use crate::object::{Controller, Field, Kind, Strategy};
 
-pub(super) fn findings(settled: &Settled, running: &Running) -> Vec<Finding> {
+pub(super) fn findings(
+    settled: &Settled,
+    running: &Running,
+    shortfalls: &Shortfalls<'_>,
+) -> Vec<Finding> {
     let label = || running.object.label();
     if let Some(pod) = running.waits_for.as_ref().filter(|_| !running.is_complete()) {
         let message = format!("the update of {} waits for pod {pod}, which is not ready", label());
@@ -29,11 +34,14 @@ pub(super) fn findings(settled: &Settled, running: &Running) -> Vec<Finding> {
         return vec![finding];
     }
     let Some(obstacle) = running.obstacle.as_deref() else { return Vec::new() };
-    let causes = || worded(settled, running, obstacle, (obstacle.fitting, obstacle.wanted));
     let (pods, updated, desired) =
         (running.pods(), running.updated(), running.desired.unwrap_or(1));
     if pods == updated || !replaces_pods(running) {
-        return causes().into_iter().map(|it| with_circumstances(it, settled, running)).collect();
+        let (counts, needs) = ((obstacle.fitting, obstacle.wanted), shortfalls.needs(running));
+        let rivalry = needs.as_ref().and_then(|it| shortfalls.rivalry(it));
+        let mut found = worded_with_needs(settled, running, obstacle, counts, needs.as_ref());
+        found.iter_mut().for_each(|it| it.notes.extend(rivalry.clone()));
+        return found.into_iter().map(|it| with_circumstances(it, settled, running)).collect();
     }
 
     let outcome = format!(
@@ -186,7 +194,7 @@ pub(super) fn lead_with(finding: &mut Finding, label: Label<Place>) {
 }
 
 /// Offers each `hard` that is under its total, and says so in words.
-fn raise(settled: &Settled, totals: &Charge, finding: &mut Finding) -> Option<String> {
+pub(super) fn raise(settled: &Settled, totals: &Charge, finding: &mut Finding) -> Option<String> {
     let mut raised = Vec::new();
     for (slot, total) in totals.lines() {
         let slot = &settled.namespace.tables().charges.slots[slot];

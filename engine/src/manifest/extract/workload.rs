@@ -14,6 +14,8 @@ use crate::object::{
     Autoscaler, Controller, Field, JobSpec, Places, PodTemplate, Strategy, Workload,
 };
 
+const DEFAULT_KEPT_RUNS: i32 = 3;
+
 pub(super) fn workload(root: Node<'_>, kind: &str, places: &mut Places) -> Workload {
     let own = root.allow_only(known::OBJECT).get("spec").allow_only(known::workload_spec(kind));
     let status = root.get("status");
@@ -35,7 +37,7 @@ pub(super) fn workload(root: Node<'_>, kind: &str, places: &mut Places) -> Workl
         }
         "Job" => Controller::Job(job(spec, status, places)),
         "CronJob" => Controller::CronJob {
-            job: job(spec, status, places),
+            job: JobSpec { kept_runs: kept_runs(own, spec), ..job(spec, status, places) },
             is_suspended: own.get("suspend").is_true(),
             may_overlap: matches!(own.get("concurrencyPolicy").str(), "" | "Allow"),
         },
@@ -109,9 +111,16 @@ fn job(spec: Node<'_>, status: Node<'_>, places: &mut Places) -> JobSpec {
         parallelism: place(places, Field::Replicas, spec.get("parallelism")).int32(),
         completions: spec.get("completions").int32(),
         is_suspended: spec.get("suspend").is_true(),
+        kept_runs: 0,
         succeeded: status.get("succeeded").int32().unwrap_or(0),
         is_finished: condition_holds(status, "Complete") || condition_holds(status, "Failed"),
     }
+}
+
+fn kept_runs(cron_job: Node<'_>, job: Node<'_>) -> u64 {
+    let limit = cron_job.get("successfulJobsHistoryLimit").int32().unwrap_or(DEFAULT_KEPT_RUNS);
+    let expires = job.get("ttlSecondsAfterFinished").int32().is_some();
+    if expires { 0 } else { limit.try_into().unwrap_or(0) }
 }
 
 pub(super) fn autoscaler(spec: Node<'_>, places: &mut Places) -> Autoscaler {

@@ -153,3 +153,14 @@ fn a_terminating_pod_makes_way_for_its_replacement() {
     let found = check(&[&a, &b, &c, &leaving, &quota("pods: 2")], &[]);
     assert_eq!(found.rows(), ["Deployment/web 2/2, 2 new"]);
 }
+
+#[test]
+fn usage_that_only_a_status_shows_follows_a_new_key_or_quota() {
+    let dump = quota_with_status("cpu: 9", "cpu: 2");
+    let renamed = quota("cpu: 3").replace("name: team", "name: other");
+    let rows = |hard: &str| check(&[&dump], &[hard, &web(2, 1, "1")]).rows().concat();
+    assert_eq!(rows(&quota("requests.cpu: 3")), "Deployment/web 1/2, 1 new");
+    assert_eq!(rows(&renamed), "Deployment/web 1/2, 1 new");
+    let scoped = renamed.replace("spec: {", "spec: {scopes: [NotTerminating], ");
+    assert_eq!(rows(&scoped), "Deployment/web 2/2, 2 new");
+}
