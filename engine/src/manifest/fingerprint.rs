@@ -9,7 +9,9 @@ use xxhash_rust::xxh3::xxh3_64_with_seed as hash;
 use super::go_types::is_text_map;
 use super::node::Node;
 use super::tree::Shape;
+use crate::object::PodTemplate;
 
+/// Without its restart, which [`PodTemplate::restart_as`] adds.
 pub(super) fn of_template(template: Node<'_>) -> u64 {
     of_value("template", template).unwrap_or(0)
 }
@@ -40,7 +42,9 @@ fn sum(entries: impl Iterator<Item = u64>) -> Option<u64> {
 }
 
 fn of_texts(texts: Node<'_>) -> Option<u64> {
-    let own = texts.entries().filter(|(key, _)| !is_added_by_controller(key));
+    let own = texts
+        .entries()
+        .filter(|(key, _)| !is_added_by_controller(key) && *key != PodTemplate::RESTARTED_AT);
     sum(own.map(|(key, text)| hash(key.as_bytes(), hash(text.literal().as_bytes(), 0))))
 }
 

@@ -104,6 +104,20 @@ impl Autoscaler {
     }
 }
 
+impl PodTemplate {
+    /// The annotation by which `kubectl rollout restart` changes a template.
+    pub const RESTARTED_AT: &str = "kubectl.kubernetes.io/restartedAt";
+
+    /// Takes on the restart that `annotations` tell of. It is mixed into the fingerprint last, so
+    /// that a manifest can be given that of the live template.
+    pub fn restart_as(&mut self, annotations: &Labels) {
+        if let Some(time) = annotations.get(Self::RESTARTED_AT) {
+            self.fingerprint ^= xxhash_rust::xxh3::xxh3_64(time.as_bytes());
+            self.annotations.set(SmolStr::new_static(Self::RESTARTED_AT), time.clone());
+        }
+    }
+}
+
 impl Workload {
     /// Whether it has a `scale`, which an autoscaler sets and a budget reads.
     pub fn has_scale(&self) -> bool {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use allot_lang::Side;
 
-use crate::object::{Body, Controller, Kind, Object, Pod, PodSpec};
+use crate::object::{Body, Controller, Kind, Object, Pod, PodSpec, PodTemplate};
 
-/// Keeps what a manifest has no say in: the uid, omitted replicas, and a Job's progress.
+/// Keeps what a manifest has no say in: the uid, omitted replicas, a restart, and a Job's progress.
 pub(super) fn merge_workload(object: &mut Arc<Object>, old: Option<&Object>) {
     if old.is_none() && object.meta.uid.is_none() && object.kind != Kind::JOB {
         return;
@@ -16,6 +16,11 @@ pub(super) fn merge_workload(object: &mut Arc<Object>, old: Option<&Object>) {
     let (Body::Workload(new), old) = (&mut object.body, old.and_then(Object::as_workload)) else {
         return;
     };
+    if let Some(live) = old.filter(|_| object.meta.uid.is_some())
+        && new.template.annotations.get(PodTemplate::RESTARTED_AT).is_none()
+    {
+        new.template.restart_as(&live.template.annotations);
+    }
     new.replicas = new.replicas.or(old.and_then(|it| it.replicas));
     if let Controller::Job(job) = &mut new.controller {
         let same = old.filter(|it| it.template.fingerprint == new.template.fingerprint);

@@ -67,12 +67,15 @@ pub(in crate::manifest) fn template(fields: Node<'_>, places: &mut Places) -> Po
     let metadata = fields.allow_only(known::TEMPLATE).get("metadata").allow_only(known::METADATA);
     let mut spec = pod::spec(fields.get("spec"), places);
     spec.apply_template_defaults();
-    PodTemplate {
+    let annotations = annotations(metadata, MAX_ANNOTATION_BYTES);
+    let mut template = PodTemplate {
         labels: metadata.get("labels").labels(),
-        annotations: annotations(metadata, MAX_ANNOTATION_BYTES),
+        annotations: annotations.clone(),
         spec: Arc::new(spec),
         fingerprint: fingerprint::of_template(fields),
-    }
+    };
+    template.restart_as(&annotations);
+    template
 }
 
 fn strategy(fields: Node<'_>, places: &mut Places) -> Strategy {

@@ -164,3 +164,17 @@ fn usage_that_only_a_status_shows_follows_a_new_key_or_quota() {
     let scoped = renamed.replace("spec: {", "spec: {scopes: [NotTerminating], ");
     assert_eq!(rows(&scoped), "Deployment/web 2/2, 2 new");
 }
+
+#[test]
+fn a_manifest_keeps_the_restart_of_the_live_template() {
+    let restarted = |manifest: &str, time: &str| {
+        let mark = format!("annotations: {{kubectl.kubernetes.io/restartedAt: {time}}}");
+        manifest.replace("template: {metadata: {", &format!("template: {{metadata: {{{mark}, "))
+    };
+    let dump = web_dump().map(|it| restarted(&it, "monday")).join("---\n");
+    let rows = |change: &str| check(&[&dump], &[&quota("pods: 2"), change]).rows().concat();
+    assert_eq!(rows(&web(2, 1, "1")), "Deployment/web 2/2, 2 new");
+    assert_eq!(rows(&restarted(&web(2, 1, "1"), "monday")), "Deployment/web 2/2, 2 new");
+    assert_eq!(rows(&restarted(&web(2, 1, "1"), "friday")), "Deployment/web 2/2, 0 new");
+    assert_eq!(rows(&web(2, 2, "1")), "Deployment/web 2/2, 0 new");
+}
