@@ -1,9 +1,10 @@
 //! The findings that a team has accepted for now, so that only new ones fail.
 //!
 //! An entry says what is wrong and with which object, and not where: lines and files may move. The
-//! message is part of it, so a second fault in the same object, or a worse one, is new.
+//! names and amounts in the message are part of it, so a second fault in the same object, or a worse
+//! one, is new. The other words are not, since a later release may change them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use allot_project::{ReadError, read_text};
@@ -15,8 +16,7 @@ use crate::report::{Accepted, Finding};
 
 const VERSION: u64 = 1;
 
-/// How often each finding may occur.
-pub struct Baseline(BTreeMap<Key, usize>);
+pub struct Baseline(BTreeMap<Key, Allowance>);
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Key {
@@ -24,16 +24,23 @@ struct Key {
     object: Option<String>,
     code: String,
     severity: String,
+    facts: BTreeSet<String>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Allowance {
+    /// For whoever reviews the file.
     message: String,
-    /// What is said of the place at fault, which has the amount if the message has not.
-    detail: Option<String>,
+    /// How often the finding may occur.
+    count: usize,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
     #[serde(flatten)]
     key: Key,
-    count: usize,
+    #[serde(flatten)]
+    allowance: Allowance,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,27 +51,39 @@ struct Stored<Findings> {
 
 impl Key {
     fn of(finding: &Finding) -> Key {
+        // What is said of the place at fault has the amount, if the message has not.
+        let detail = finding.labels.first().map_or("", |it| it.message.as_str());
+        let words = finding.message.split_whitespace().chain(detail.split_whitespace());
+        let words = words.map(|it| it.trim_matches([',', ':', ';', '.', '(', ')']));
         Key {
             namespace: finding.namespace.clone(),
             object: finding.object.clone(),
             code: finding.code_name().to_owned(),
             severity: finding.severity.as_str().to_owned(),
-            message: finding.message.clone(),
-            detail: finding.labels.first().map(|it| it.message.clone()),
+            facts: words.filter(|it| is_fact(it)).map(str::to_owned).collect(),
         }
     }
 }
 
+/// An amount, a quoted name, a key or a resource.
+fn is_fact(word: &str) -> bool {
+    word.contains(|it: char| it.is_ascii_digit() || matches!(it, '`' | '.' | '/'))
+        || matches!(word, "cpu" | "memory" | "storage" | "ephemeral-storage")
+}
+
 impl Baseline {
     pub fn of(findings: &[Finding]) -> Baseline {
-        Baseline::from_counts(findings.iter().map(|it| (Key::of(it), 1)))
+        Baseline::from_entries(findings.iter().map(|it| Entry {
+            key: Key::of(it),
+            allowance: Allowance { message: it.message.clone(), count: 1 },
+        }))
     }
 
-    fn from_counts(counts: impl Iterator<Item = (Key, usize)>) -> Baseline {
-        let mut all = BTreeMap::<_, usize>::new();
-        for (key, count) in counts {
+    fn from_entries(entries: impl Iterator<Item = Entry>) -> Baseline {
+        let mut all = BTreeMap::<Key, Allowance>::new();
+        for Entry { key, allowance: Allowance { message, count } } in entries {
             let total = all.entry(key).or_default();
-            *total = total.saturating_add(count);
+            *total = Allowance { message, count: total.count.saturating_add(count) };
         }
         Baseline(all)
     }
@@ -85,7 +104,7 @@ impl Baseline {
             return Err(Error::from(ReadError::new(path, None, cause)).with_help(help));
         }
         let stored: Stored<Vec<Entry>> = serde_json::from_str(&text).map_err(invalid)?;
-        Ok(Baseline::from_counts(stored.findings.into_iter().map(|it| (it.key, it.count))))
+        Ok(Baseline::from_entries(stored.findings.into_iter()))
     }
 
     /// Sorted, so that a change to it reads well in review. It replaces no other kind of file.
@@ -98,7 +117,8 @@ impl Baseline {
             let refusal = std::io::Error::other("it exists, and is not a baseline");
             return Err(Error::writing(path, &refusal));
         }
-        let entries = self.0.iter().map(|(key, count)| Entry { key: key.clone(), count: *count });
+        let entries =
+            self.0.iter().map(|(key, it)| Entry { key: key.clone(), allowance: it.clone() });
         let stored = Stored { version: VERSION, findings: entries.collect::<Vec<_>>() };
         output::write_file(path, output::to_json(&stored)?)
     }
@@ -107,13 +127,13 @@ impl Baseline {
     pub fn accept(mut self, findings: &mut Vec<Finding>) -> Accepted {
         let before = findings.len();
         findings.retain(|finding| match self.0.get_mut(&Key::of(finding)) {
-            Some(left @ 1..) => {
+            Some(Allowance { count: left @ 1.., .. }) => {
                 *left -= 1;
                 false
             }
             _ => true,
         });
-        let stale = self.0.into_values().fold(0, usize::saturating_add);
+        let stale = self.0.into_values().map(|it| it.count).fold(0, usize::saturating_add);
         Accepted { accepted: before - findings.len(), stale }
     }
 }

@@ -52,3 +52,14 @@ fn writing_one_loses_no_file() {
     test.run("check apps/a.yaml --write-baseline policy.allot").status(2);
     assert_eq!(test.read("policy.allot"), POLICY);
 }
+
+/// As the first release wrote it, but for the wording. Every later one must read it.
+#[test]
+fn version_1_holds_whatever_the_wording() {
+    let stored = r#"{"version": 1, "findings": [{
+        "namespace": "shop", "object": "Pod/big", "code": "quota-exceeded", "severity": "error",
+        "facts": ["2Gi", "Pod/big", "`app`", "`compute`", "requests.memory"],
+        "message": "in other words", "count": 1
+    }]}"#;
+    accepted().file("base.json", stored).run(CHECK).success();
+}
