@@ -6,7 +6,7 @@ mod pool;
 mod rules;
 mod unsatisfiable;
 
-use allot_lang::policy::{Leaf, LimitField, PolicyKind, Quota, Site};
+use allot_lang::policy::{Budget, Leaf, LimitField, PolicyKind, Quota, Site};
 use allot_lang::{Code, Resource};
 
 pub use pool::{PoolMember, pool, pool_shares};
@@ -25,6 +25,7 @@ pub fn natives(tables: &Tables) -> Vec<Finding> {
         found.extend(invalid_policy(written.as_ref().unwrap_or(object), errors));
     }
     found.extend(tables.quotas.iter().filter_map(unmatchable_scope));
+    found.extend(tables.budgets.iter().filter_map(without_bound));
     let unsatisfiable = unsatisfiable::findings(tables);
     // Where no pod passes, it is no news that the defaults do not.
     let refused_defaults =
@@ -51,6 +52,15 @@ fn unmatchable_scope(quota: &Quota) -> Option<Finding> {
         format!("{value:?} is not a valid label value"),
     );
     Some(finding.with_help("a class in a scope has at most 63 letters, digits, `-`, `_` and `.`"))
+}
+
+fn without_bound(budget: &Budget) -> Option<Finding> {
+    (budget.min_available.is_none() && budget.max_unavailable.is_none()).then(|| {
+        let site = Site::new(PolicyKind::Budget, &budget.meta.name, Leaf::Name);
+        let message = format!("budget `{}` has neither a minimum nor a maximum", site.name);
+        finding_at(Code::BudgetWithoutBound, site, message, "it allows no eviction at all")
+            .with_help("say how many pods may be unavailable; one is usual")
+    })
 }
 
 /// A finding about the object that `site` is a part of, which it points at.

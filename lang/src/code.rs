@@ -46,7 +46,6 @@ codes! {
     Cycle "cycle" Error,
     MissingFile "missing-file" Error,
     TooLarge "too-large" Error,
-    BudgetWithoutBound "budget-without-bound" Warning,
 
     // Reading manifests
     UnreadableManifest "unreadable-manifest" Error,
@@ -83,6 +82,7 @@ codes! {
     QuotaBelowUsage "quota-below-usage" Warning,
 
     // Budgets
+    BudgetWithoutBound "budget-without-bound" Warning,
     BudgetAllowsNone "budget-allows-none" Warning,
     BudgetProtectsNothing "budget-protects-nothing" Warning,
     BudgetsOverlap "budgets-overlap" Warning,

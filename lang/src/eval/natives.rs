@@ -49,9 +49,6 @@ impl<'db> Evaluator<'db> {
 
     fn check_budget(&mut self, budget: Node<'db>) -> Option<()> {
         let name = budget.child(Kind::name)?;
-        let has_bound = budget
-            .entries()
-            .any(|it| matches!(it.kind(), Kind::min_available | Kind::max_unavailable));
         if !budget.has(Kind::condition) {
             let problem =
                 error(Code::Incomplete, name.span(), "a budget needs a `when` to select its pods");
@@ -59,14 +56,6 @@ impl<'db> Evaluator<'db> {
                 .fail(problem.with_help(
                     "write `when labels.app == \"web\"`, or `when true` for every pod",
                 ));
-        }
-        if !has_bound && budget.is_whole() && !is_silenced_around(budget, Code::BudgetWithoutBound)
-        {
-            let message = "this budget has neither `min available` nor `max unavailable`";
-            self.error(
-                error(Code::BudgetWithoutBound, name.span(), message)
-                    .with_help("add `max unavailable 1`"),
-            );
         }
         Some(())
     }
@@ -246,9 +235,4 @@ pub(crate) fn limit_field(bound: Node<'_>) -> LimitField {
         _ => None,
     };
     bound.children().find_map(word).unwrap_or(LimitField::Max)
-}
-
-fn is_silenced_around(node: Node<'_>, code: Code) -> bool {
-    let entries = node.ancestors().filter(|it| !it.is_block()).flat_map(Node::entries);
-    entries.filter_map(|it| it.child(Kind::code_name)).any(|name| name.text() == code.as_str())
 }

@@ -103,6 +103,13 @@ fn a_shared_rule_is_reported_once() {
 }
 
 #[test]
+fn a_budget_without_a_bound_is_told_in_either_form() {
+    finds("budget b when true {}", &["budget-without-bound at b"]);
+    let yaml = "apiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {name: b}\nspec: {selector: {}}";
+    finds(yaml, &["budget-without-bound at b"]);
+}
+
+#[test]
 fn a_warning_can_be_silenced() {
     finds("limits l { container { memory { max 2Gi } } }", &["max-becomes-default at 2Gi"]);
     finds(
