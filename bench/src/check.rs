@@ -10,17 +10,17 @@ use serde_json::Value;
 
 use crate::fleet::Fleet;
 use crate::measure::Amount::{Bytes, Seconds};
-use crate::measure::{Figure, Goal, Run, medians, run};
+use crate::measure::{self, Figure, Goal, Run, medians, run};
 use crate::{Bench, Result};
 
 fn check(bench: &Bench, fleet: &Fleet, input: &Path) -> Command {
-    let mut command = Command::new(&bench.allot);
+    let mut command = measure::command(&bench.allot);
     command.args(["check", "--no-config", "-p"]).arg(&fleet.policy).arg(input);
     command
 }
 
 pub fn beside_conftest(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
-    let mut conftest = Command::new("conftest");
+    let mut conftest = measure::command("conftest");
     conftest.args(["test", "--combine", "-o", "json", "-p"]).arg(&fleet.peer_policy);
     let peer = run(conftest.arg("-d").arg(&fleet.peer_data).arg(&fleet.manifests))?;
     let [ours] = medians(9, [&|| run(&mut check(bench, fleet, &fleet.manifests))])?;
@@ -98,7 +98,10 @@ pub fn beside_the_parser(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
         [
             &|| run(&mut check(bench, fleet, &fleet.manifests)),
             &|| {
-                run(Command::new(&this).arg("--bare-pass").arg(&fleet.policy).arg(&fleet.manifests))
+                run(measure::command(&this)
+                    .arg("--bare-pass")
+                    .arg(&fleet.policy)
+                    .arg(&fleet.manifests))
             },
             &|| run(check(bench, fleet, Path::new("-")).stdin(fs::File::open(&stream)?)),
         ],

@@ -1,13 +1,12 @@
 //! Single decisions, through the library's public API.
 
 use std::fs;
-use std::process::Command;
 
 use allot_engine::{Ledger, Object, Policy, Request, Sources};
 use serde_json::{Value, json};
 
 use crate::fleet::Fleet;
-use crate::measure::{Amount, Figure, Goal, per_call, run};
+use crate::measure::{self, Amount, Figure, Goal, per_call, run};
 use crate::{Bench, Result};
 
 /// One container states its amounts, and the other gets the defaults.
@@ -76,7 +75,7 @@ pub fn all(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
 fn opa_bench(bench: &Bench, fleet: &Fleet) -> Result<Amount> {
     let input = bench.folder.join("pod.json");
     fs::write(&input, pod("probe").to_string())?;
-    let mut opa = Command::new("opa");
+    let mut opa = measure::command("opa");
     opa.args(["bench", "--format", "json", "-d"])
         .arg(&fleet.peer_policy)
         .arg("-d")

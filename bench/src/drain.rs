@@ -2,12 +2,11 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use serde_json::{Value, json};
 
 use crate::measure::Amount::Seconds;
-use crate::measure::{Figure, Goal, Run, medians, run};
+use crate::measure::{self, Figure, Goal, Run, medians, run};
 use crate::{Bench, Result};
 
 const PODS_PER_NODE: usize = 30;
@@ -27,7 +26,7 @@ pub fn each(bench: &Bench) -> Result<Vec<Figure>> {
 }
 
 fn drain(bench: &Bench, dump: &Path) -> Result<Run> {
-    let run = run(Command::new(&bench.allot)
+    let run = run(measure::command(&bench.allot)
         .args(["drain", "--each", "--no-config", "-o", "json", "--cluster"])
         .arg(dump))?;
     let report: Value = serde_json::from_slice(&run.stdout)?;

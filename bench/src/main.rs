@@ -39,6 +39,10 @@ struct Arguments {
     /// Only run the YAML parser over these files and folders
     #[arg(long, hide = true, num_args = 1..)]
     bare_pass: Vec<PathBuf>,
+
+    /// Only run this command, and say what it took
+    #[arg(last = true, hide = true)]
+    measured: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -66,7 +70,10 @@ pub struct Bench {
 }
 
 fn main() -> Result<()> {
-    let Arguments { parts, seed, shrink, keep, bare_pass } = Arguments::parse();
+    let Arguments { parts, seed, shrink, keep, bare_pass, measured } = Arguments::parse();
+    if let [program, arguments @ ..] = &measured[..] {
+        return measure::stand_between(program, arguments);
+    }
     if !bare_pass.is_empty() {
         return check::bare_pass(&bare_pass);
     }

@@ -1,7 +1,7 @@
 //! Times programs and calls, and shows a ratio against its goal.
 
+use std::ffi::OsStr;
 use std::fmt;
-use std::io::Read;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -65,34 +65,42 @@ pub struct Run {
     pub stdout: Vec<u8>,
 }
 
-/// Status 1 is an answer, for allot and conftest alike.
-pub fn run(command: &mut Command) -> Result<Run> {
-    let start = Instant::now();
-    let program = command.get_program().to_string_lossy().into_owned();
-    let mut child = command
-        .stdout(Stdio::piped())
-        .spawn()
-        .map_err(|it| format!("cannot run {program}: {it}"))?;
-    let mut stdout = Vec::new();
-    child.stdout.take().ok_or("no pipe")?.read_to_end(&mut stdout)?;
+/// A command for [`run`]. A child's peak of memory starts from its parent's, so a fresh copy of this
+/// program stands between, and does the measuring.
+pub fn command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(std::env::current_exe().unwrap_or_default());
+    command.arg("--").arg(program);
+    command
+}
 
-    let mut status = 0;
-    // SAFETY: `rusage` is plain numbers, and both pointers outlive the call. The standard library
-    // has no other way to the peak memory of one child.
+pub fn run(command: &mut Command) -> Result<Run> {
+    let output =
+        command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?.wait_with_output()?;
+    let remarks = String::from_utf8_lossy(&output.stderr);
+    match remarks.lines().last().and_then(|it| it.split_once(' ')) {
+        Some((seconds, bytes)) if output.status.success() => {
+            Ok(Run { seconds: seconds.parse()?, peak_bytes: bytes.parse()?, stdout: output.stdout })
+        }
+        _ => Err(format!("{command:?} failed: {remarks}").into()),
+    }
+}
+
+/// Runs a program, and ends standard error with its seconds and bytes. Status 1 is an answer, for
+/// allot and conftest alike.
+pub fn stand_between(program: &str, arguments: &[String]) -> Result<()> {
+    let start = Instant::now();
+    let status =
+        Command::new(program).args(arguments).status().map_err(|it| format!("{program}: {it}"))?;
+    let seconds = start.elapsed().as_secs_f64();
+    // SAFETY: `rusage` is plain numbers, and the pointer outlives the call. The standard library
+    // has no way to a child's peak of memory.
     let usage = unsafe {
         let mut usage: libc::rusage = std::mem::zeroed();
-        libc::wait4(child.id() as libc::pid_t, &mut status, 0, &mut usage);
+        libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
         usage
     };
-    if !libc::WIFEXITED(status) || libc::WEXITSTATUS(status) > 1 {
-        return Err(format!("{command:?} failed").into());
-    }
-    let unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
-    Ok(Run {
-        seconds: start.elapsed().as_secs_f64(),
-        peak_bytes: usage.ru_maxrss as f64 * unit,
-        stdout,
-    })
+    eprintln!("{seconds} {}", usage.ru_maxrss * if cfg!(target_os = "macos") { 1 } else { 1024 });
+    if matches!(status.code(), Some(0 | 1)) { Ok(()) } else { Err(status.to_string().into()) }
 }
 
 /// The median run of each of several programs. They take turns, so that noise meets them alike.

@@ -69,6 +69,10 @@ fn intervals(column: &Column, row: usize, amounts: &BTreeMap<i128, Quantity>) ->
         let above = (from != i128::MIN)
             .then(|| format!("{} {}", if from % 2 == 0 { ">=" } else { ">" }, amount(from)));
         let to = edges.get(index + 1).map(|it| it.0);
+        // No amount is negative, so that stretch says nothing.
+        if to == Some(0) && edges.len() > 2 {
+            continue;
+        }
         let below = to.map(|to| format!("{} {}", if to % 2 == 0 { "<" } else { "<=" }, amount(to)));
         parts.push(match (above, below) {
             _ if to == Some(from + 1) => format!("== {}", amount(from)),

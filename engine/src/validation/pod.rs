@@ -22,7 +22,7 @@ pub(super) fn check(sizing: &Sizing<'_>, path: &str, errors: &mut Errors) {
     if spec.containers.first().is_none_or(|it| it.role != Role::App) {
         errors.at(format_args!("{path}.containers"), Field::Name).required("");
     }
-    for index in sizing.containers() {
+    for index in sizing.containers().filter(|it| !is_ordinary(sizing, *it)) {
         let list = List { spec, path, holder: Holder::Container(index) };
         list.check(|side| sizing.amounts(index, side), errors);
     }
@@ -42,6 +42,21 @@ pub(super) fn check(sizing: &Sizing<'_>, path: &str, errors: &mut Errors) {
         let amounts = |side| sizing.overhead.iter().filter(move |_| side == Side::Limits);
         List { spec, path, holder: Holder::Overhead }.check(amounts, errors);
     }
+}
+
+/// Nearly every container has only CPU and memory, in order, and needs no closer look.
+#[inline]
+fn is_ordinary(sizing: &Sizing<'_>, container: usize) -> bool {
+    let own = &sizing.spec.containers[container].resources;
+    let is_in_order = |of: &Resource| {
+        let request = sizing.amount(container, Side::Requests, of).unwrap_or_default();
+        let limit = sizing.amount(container, Side::Limits, of);
+        !request.is_negative() && limit.is_none_or(|limit| !request.exceeds(limit))
+    };
+    own.requests.resources().chain(own.limits.resources()).all(Resource::is_cpu_or_memory)
+        && sizing.defaults_of(container).all(|it| it.resource.is_cpu_or_memory())
+        && is_in_order(&Resource::Cpu)
+        && is_in_order(&Resource::Memory)
 }
 
 /// One block of requests and limits. It displays as its path.
