@@ -156,7 +156,7 @@ pub fn native(object: &Native, old: Option<&Native>) -> Vec<FieldError> {
         _ => names::subdomain_faults(&meta.name),
     };
     errors.at("metadata.name", Leaf::Name).each_invalid(&meta.name, name_faults);
-    errors.at("metadata.labels", Leaf::Name).labels(&meta.labels);
+    errors.0.extend(labels(&meta.labels));
     for (key, _) in meta.annotations.iter() {
         let faults = names::qualified_name_faults(&key.to_lowercase());
         errors.at("metadata.annotations", Leaf::Name).each_invalid(key, faults);
@@ -171,6 +171,13 @@ pub fn native(object: &Native, old: Option<&Native>) -> Vec<FieldError> {
             }
         }
     }
+    errors.0
+}
+
+/// The errors of any object's labels.
+pub fn labels(labels: &Labels) -> Vec<FieldError> {
+    let mut errors = Errors::default();
+    errors.at("metadata.labels", Leaf::Name).labels(labels);
     errors.0
 }
 

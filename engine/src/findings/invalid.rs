@@ -1,5 +1,6 @@
 //! `invalid-resources` and `invalid-policy`
 
+use allot_lang::diagnostic::near_spelling;
 use allot_lang::policy::{Leaf, Native};
 use allot_lang::{Code, Side};
 use indexmap::IndexMap;
@@ -7,6 +8,7 @@ use indexmap::IndexMap;
 use super::amounts::Amounts;
 use super::{Finding, Refused};
 use crate::kubernetes::messages;
+use crate::kubernetes::names::{COUNT_KEYS, POD_COMPUTE_KEYS, STORAGE_KEYS};
 use crate::object::{Body, Field};
 use crate::validation::{FieldError, Part};
 
@@ -111,11 +113,26 @@ pub fn invalid_policy(written: &Native, errors: &[FieldError]) -> Vec<Finding> {
         for (leaf, label) in
             leaves(error).into_iter().zip(["the server refuses this", "because of this"])
         {
+            if let Some(meant) = likely_name(&leaf) {
+                finding = finding.with_help(format!("did you mean {meant}?"));
+            }
             finding = finding.with_label(written.site(leaf), label);
         }
         finding
     };
     grouped(errors, cause).map(finding).collect()
+}
+
+/// The standard name that a leaf's key or resource is a slip of.
+fn likely_name(leaf: &Leaf) -> Option<&'static str> {
+    let (name, known) = match leaf {
+        Leaf::Hard(key) => (key, [&POD_COMPUTE_KEYS[..], &STORAGE_KEYS, &COUNT_KEYS].concat()),
+        Leaf::Limit(.., resource) => {
+            (resource, vec!["cpu", "memory", "ephemeral-storage", "storage"])
+        }
+        _ => return None,
+    };
+    near_spelling(name.as_str(), known).filter(|it| *it != name.as_str())
 }
 
 fn is_written(object: &Native, leaf: &Leaf) -> bool {

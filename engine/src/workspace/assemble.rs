@@ -111,6 +111,13 @@ impl Written {
         // A block that gives no labels does not say that the namespace has none.
         let labels = &queries::namespace_meta(db, program, namespace.clone()).labels;
         let span = queries::namespace_span(db, program, namespace.clone());
+        conflicts.extend(validation::labels(labels).iter().map(|error| {
+            let message = format!("Namespace/{namespace} is refused: a label is not valid");
+            let refusal =
+                Diagnostic::new(Code::InvalidPolicy, message).with_server(error.to_string());
+            labelled(refusal, [(span, "this namespace's labels")])
+                .about(format!("Namespace/{namespace}"))
+        }));
         if labels.is_empty() {
             self.declared_at = self.declared_at.or(span);
         } else {
@@ -242,7 +249,10 @@ fn repeated(site: &Site, last: &Origins, earlier: &Origins) -> Diagnostic {
         .with_help("keep one of them: in a cluster, whichever is applied last wins")
 }
 
-fn labelled(diagnostic: Diagnostic, places: [(Option<Span>, &str); 2]) -> Diagnostic {
+fn labelled<const N: usize>(
+    diagnostic: Diagnostic,
+    places: [(Option<Span>, &str); N],
+) -> Diagnostic {
     let known = places.into_iter().filter_map(|(span, label)| Some((span?, label)));
     known.fold(diagnostic, |it, (span, label)| it.with_label(span, label))
 }

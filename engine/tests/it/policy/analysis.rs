@@ -29,6 +29,21 @@ fn one_wrong_bound_is_one_finding() {
 }
 
 #[test]
+fn a_misspelt_name_gets_the_near_one() {
+    for (policy, meant) in [
+        ("quota q { requests.memroy <= 1Gi }", "requests.memory"),
+        ("limits l { container { memroy { max 1Gi } } }", "memory"),
+    ] {
+        assert_eq!(check(&[policy]).errors()[0].help, Some(format!("did you mean {meant}?")));
+    }
+}
+
+#[test]
+fn a_namespaces_labels_are_validated() {
+    finds("namespace a { labels { \"env\": \"not valid\" } }", &["invalid-policy at a"]);
+}
+
+#[test]
 fn a_scope_value_that_breaks_every_request_is_an_error() {
     let found = check(&["quota q when priority_class in [\"not valid\"] { pods <= 5 }"]);
     assert!(found.errors()[0].message.contains("500"));
