@@ -7,9 +7,10 @@ use allot_lang::policy::Fact;
 use allot_lang::{Labels, Quantity, Resource, Side};
 use smol_str::{SmolStr, format_smolstr};
 
+use crate::kubernetes::kinds;
 use crate::object::{
-    Body, Claim, Container, Controller, JobSpec, Kind, Metadata, Object, Pod, PodSpec, PodTemplate,
-    Resources, Role, Service, Strategy, Workload,
+    Body, Claim, Container, Controller, Kind, Metadata, Object, Pod, PodSpec, PodTemplate,
+    Resources, Role, Service, Workload,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -142,32 +143,12 @@ impl Draft {
     }
 
     fn workload(&self, meta: &Metadata) -> (Kind, Body) {
-        let strategy = Strategy::default();
-        let job = JobSpec { parallelism: Some(self.replicas), ..JobSpec::default() };
-        let (kind, controller) = match self.kind_name() {
-            "ReplicaSet" => (Kind::REPLICA_SET, Controller::ReplicaSet),
-            "ReplicationController" => {
-                (Kind::REPLICATION_CONTROLLER, Controller::ReplicationController)
-            }
-            "DaemonSet" => (Kind::DAEMON_SET, Controller::DaemonSet { strategy }),
-            "Job" => (Kind::JOB, Controller::Job(job)),
-            "CronJob" => (
-                Kind::CRON_JOB,
-                Controller::CronJob { job, is_suspended: false, may_overlap: true },
-            ),
-            "StatefulSet" => {
-                let controller = Controller::StatefulSet {
-                    strategy,
-                    is_parallel: false,
-                    first_ordinal: 0,
-                    claims: Vec::new(),
-                    deletes_claims_when_scaled: false,
-                    update_revision: None,
-                };
-                (Kind::STATEFUL_SET, controller)
-            }
-            _ => (Kind::DEPLOYMENT, Controller::Deployment { strategy, is_paused: false }),
-        };
+        let built_in = kinds::BUILT_IN.iter().find(|it| it.kind == self.kind_name());
+        let kind = built_in.map_or(Kind::DEPLOYMENT, |it| Kind::of(it.group, it.kind));
+        let mut controller = Controller::of(&kind).unwrap_or(Controller::Assumed);
+        if let Controller::Job(job) | Controller::CronJob { job, .. } = &mut controller {
+            job.parallelism = Some(self.replicas);
+        }
         let template = PodTemplate {
             labels: meta.labels.clone(),
             spec: self.spec(),

@@ -60,6 +60,32 @@ pub enum Controller {
     Assumed,
 }
 
+impl Controller {
+    /// The controller of a built-in kind, with every default.
+    pub fn of(kind: &Kind) -> Option<Controller> {
+        let (strategy, job) = (Strategy::default(), JobSpec::default());
+        Some(match (&*kind.group, &*kind.name) {
+            ("apps", "Deployment") => Controller::Deployment { strategy, is_paused: false },
+            ("apps", "ReplicaSet") => Controller::ReplicaSet,
+            ("", "ReplicationController") => Controller::ReplicationController,
+            ("apps", "DaemonSet") => Controller::DaemonSet { strategy },
+            ("apps", "StatefulSet") => Controller::StatefulSet {
+                strategy,
+                is_parallel: false,
+                first_ordinal: 0,
+                claims: Vec::new(),
+                deletes_claims_when_scaled: false,
+                update_revision: None,
+            },
+            ("batch", "Job") => Controller::Job(job),
+            ("batch", "CronJob") => {
+                Controller::CronJob { job, is_suspended: false, may_overlap: true }
+            }
+            _ => return None,
+        })
+    }
+}
+
 /// How a workload replaces its pods. What a manifest leaves out is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Strategy {

@@ -14,9 +14,7 @@ use crate::check::pods::{self, new_pod};
 use crate::check::rolling::Pace;
 use crate::check::running::{Health, PodGroup, Revision, Running, Standing};
 use crate::namespace::{Key, Namespace};
-use crate::object::{
-    Body, Controller, JobSpec, Kind, Metadata, Object, Owner, PodTemplate, Strategy, Workload,
-};
+use crate::object::{Body, Controller, Kind, Metadata, Object, Owner, PodTemplate, Workload};
 use crate::tables::Meter;
 
 impl Settled {
@@ -46,7 +44,7 @@ impl Settled {
         let key = owner_key(child).filter(|it| self.namespace.get(it).is_none())?;
         let controller = match self.assumption(&key.kind) {
             Some(_) => Controller::Assumed,
-            None => controller_of(&key.kind)?,
+            None => Controller::of(&key.kind)?,
         };
         let template = match &child.body {
             Body::Workload(workload) => workload.template.clone(),
@@ -268,26 +266,4 @@ fn size_inferred_replica_sets(
         revision.owner = scaled(&revision.owner, revision.target);
         namespace.load(revision.owner.clone(), 1);
     }
-}
-
-/// The controller of a built-in kind, with every default.
-fn controller_of(kind: &Kind) -> Option<Controller> {
-    let (strategy, job) = (Strategy::default(), JobSpec::default());
-    Some(match (&*kind.group, &*kind.name) {
-        ("apps", "Deployment") => Controller::Deployment { strategy, is_paused: false },
-        ("apps", "ReplicaSet") => Controller::ReplicaSet,
-        ("", "ReplicationController") => Controller::ReplicationController,
-        ("apps", "DaemonSet") => Controller::DaemonSet { strategy },
-        ("apps", "StatefulSet") => Controller::StatefulSet {
-            strategy,
-            is_parallel: false,
-            first_ordinal: 0,
-            claims: Vec::new(),
-            deletes_claims_when_scaled: false,
-            update_revision: None,
-        },
-        ("batch", "Job") => Controller::Job(job),
-        ("batch", "CronJob") => Controller::CronJob { job, is_suspended: false, may_overlap: true },
-        _ => return None,
-    })
 }
