@@ -4,11 +4,12 @@ use allot_lang::policy::{Leaf, LimitField};
 use allot_lang::{Code, Side};
 
 use super::finding_at;
-use crate::admission::{Admission, Classes, Refusal};
+use crate::admission::{Admission, Classes, Excess, Refusal};
 use crate::findings::Finding;
+use crate::ledger::Ledger;
 use crate::object::{Container, Field, PodSpec};
 use crate::sizing::{DefaultAmount, Sizing, Source};
-use crate::tables::Tables;
+use crate::tables::{Meter, Tables};
 use crate::validation::Part;
 
 pub(super) fn from_maximum(tables: &Tables) -> impl Iterator<Item = Finding> {
@@ -95,8 +96,36 @@ pub(super) fn breaking_bounds(tables: &Tables) -> Vec<Finding> {
                 .about(defaults.first()?.site.object());
             Some(defaults.into_iter().fold(finding, label_default).with_server(error.to_string()))
         })),
+        Ok(charge) => {
+            let unused = Ledger::new(tables);
+            unused
+                .excesses(tables, &charge, 1)
+                .filter_map(|it| over_quota(&pod.sizing, &it))
+                .collect()
+        }
         _ => Vec::new(),
     }
+}
+
+/// A quota of nothing is meant to refuse. Any other should hold one pod that has the defaults.
+fn over_quota(sizing: &Sizing<'_>, excess: &Excess) -> Option<Finding> {
+    let Excess { quota, key, meter: Meter::PodAmount(side, of), hard, .. } = excess else {
+        return None;
+    };
+    let Source::Default(default) = sizing.source(0, *side, of).filter(|_| hard.is_positive())?
+    else {
+        return None;
+    };
+    let message = format!(
+        "a pod that states no resources is refused: its default {key} is more than all of quota `{quota}`"
+    );
+    let finding = finding_at(
+        Code::DefaultsBreakBounds,
+        excess.site(),
+        message,
+        format!("this allows {hard} in all"),
+    );
+    Some(label_default(finding, default).with_help("lower the default, or raise the quota"))
 }
 
 fn label_default(finding: Finding, default: &DefaultAmount) -> Finding {

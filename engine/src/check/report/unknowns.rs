@@ -11,7 +11,8 @@ use crate::check::pods::{assumed_sidecars, pod_of};
 use crate::check::running::{Running, Standing};
 use crate::check::{Input, Settled};
 use crate::findings::Finding;
-use crate::object::{Body, Controller, Field, Kind, Object};
+use crate::object::{Body, Claim, Controller, Field, Kind, Object};
+use crate::tables::{Meter, Slot};
 
 /// The label or annotation of a pod that asks for a sidecar, and who injects it.
 const INJECTION_MARKS: [(&str, &str); 11] = [
@@ -101,6 +102,7 @@ impl Unknowns {
                 hides_pods = true;
                 operator(&mut notes, object);
             }
+            storage_class(&mut notes, settled, object);
         }
         let findings = notes.0.into_values().map(|(note, others)| match others {
             0 => note,
@@ -143,6 +145,35 @@ fn classes(notes: &mut Notes, settled: &Settled, object: &Object) {
                 .with_help("give its manifest too, or the cluster with `--cluster`")
         });
     }
+}
+
+/// Most clusters have a default class, and a quota on that one would be charged.
+fn storage_class(notes: &mut Notes, settled: &Settled, object: &Object) {
+    let namespace = &settled.namespace;
+    let is_classless = |claim: &Claim| {
+        namespace.classes().with_default_storage_class(claim).storage_class.is_none()
+    };
+    let field = match (&object.body, object.as_workload().map(|it| &it.controller)) {
+        (Body::Claim(claim), _) if is_classless(claim) => Some(Field::Storage),
+        (_, Some(Controller::StatefulSet { claims, .. })) => claims
+            .iter()
+            .position(|it| is_classless(&it.claim))
+            .map(|it| Field::ClaimTemplate(it as u32)),
+        _ => None,
+    };
+    let Some(field) = field else { return };
+    let is_of_a_class =
+        |it: &&Slot| matches!(it.meter, Meter::Claims(Some(_)) | Meter::Storage(Some(_)));
+    let Some(slot) = namespace.tables().charges.slots.iter().find(is_of_a_class) else { return };
+    notes.add("default StorageClass".to_owned(), object, |note| {
+        saying(
+            note,
+            format!("{} names no storage class, and no default one was given", object.label()),
+        )
+        .with_label(object.place(&field), "this is charged to no class")
+        .with_label(slot.site(), "it would count here, if this class is the default")
+        .with_help("state `storageClassName`, or give the StorageClass manifests too")
+    });
 }
 
 fn sidecars(notes: &mut Notes, settled: &Settled, object: &Object) {

@@ -92,7 +92,7 @@ fn dumped_pods_keep_their_amounts_and_replacements_get_todays() {
     let policy = [limits("default: {cpu: 3}"), quota("limits.cpu: 2")];
     let found = check(&[&a, &b, &c, &d, &quota("pods: 9")], &[&policy[0], &policy[1]]);
     assert_eq!(found.usage("limits.cpu"), ["0", "0", "0"]);
-    assert_eq!(found.codes(), ["warning replacement-refused"]);
+    assert_eq!(found.codes(), ["warning defaults-break-bounds", "warning replacement-refused"]);
 }
 
 #[test]

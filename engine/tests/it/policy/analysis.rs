@@ -50,6 +50,26 @@ fn a_scope_value_that_breaks_every_request_is_an_error() {
 }
 
 #[test]
+fn a_default_must_fit_the_whole_quota() {
+    let limits = "limits l { container { cpu { default limit 2 } } }";
+    finds(&format!("{limits}\nquota q {{ limits.cpu <= 1 }}"), &["defaults-break-bounds at 1"]);
+    finds(&format!("{limits}\nquota q {{ limits.cpu <= 2 }}"), &[]);
+    finds(&format!("{limits}\nquota q {{ limits.cpu <= 0, pods <= 0 }}"), &[]);
+}
+
+#[test]
+fn a_claim_with_no_class_is_named_where_classes_are_counted() {
+    let claim = "apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: data}
+spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}";
+    let class = "apiVersion: storage.k8s.io/v1\nkind: StorageClass\nprovisioner: example.com/disk
+metadata: {name: fast, annotations: {storageclass.kubernetes.io/is-default-class: 'true'}}";
+    let quota = "quota q { fast.storageclass.storage.k8s.io/requests.storage <= 1Gi }";
+    assert_eq!(check(&[quota, claim]).summary(), ["not-understood at 5Gi"]);
+    assert_eq!(check(&[quota, class, claim]).summary(), ["quota-exceeded at 5Gi"]);
+    assert_eq!(check(&["quota q { requests.storage <= 5Gi }", claim]).summary(), [""; 0]);
+}
+
+#[test]
 fn bounds_clash_across_types() {
     let policy = "limits l { container { cpu { min 2 } }, pod { cpu { max 1 } } }";
     finds(policy, &["limits-unsatisfiable at 2"]);
