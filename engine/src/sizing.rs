@@ -39,6 +39,17 @@ pub struct Sizing<'a> {
     offered: &'a [DefaultAmount],
     /// Containers with indexes into `offered`, sorted by container.
     taken: SmallVec<[(u32, u32); 32]>,
+    /// The same by container and [`usual_place`], for the four amounts that every stage asks for.
+    usual: SmallVec<[[Option<u32>; 4]; 8]>,
+}
+
+#[inline(always)]
+fn usual_place(side: Side, resource: &Resource) -> Option<usize> {
+    match resource {
+        Resource::Cpu => Some(side as usize),
+        Resource::Memory => Some(2 + side as usize),
+        _ => None,
+    }
 }
 
 impl<'a> Sizing<'a> {
@@ -48,7 +59,13 @@ impl<'a> Sizing<'a> {
 
     /// A sizing that can take any of the `offered` defaults, and has none yet.
     pub fn offering(spec: &'a PodSpec, offered: &'a [DefaultAmount]) -> Sizing<'a> {
-        Sizing { spec, overhead: &spec.overhead, offered, taken: SmallVec::new() }
+        Sizing {
+            spec,
+            overhead: &spec.overhead,
+            offered,
+            taken: SmallVec::new(),
+            usual: SmallVec::new(),
+        }
     }
 
     /// Gives a container the offered default, unless it has taken one for that amount already.
@@ -57,6 +74,12 @@ impl<'a> Sizing<'a> {
         let DefaultAmount { side, resource, .. } = &self.offered[offer];
         if self.default(container, *side, resource).is_none() {
             self.taken.push((container as u32, offer as u32));
+            if let Some(place) = usual_place(*side, resource) {
+                while self.usual.len() <= container {
+                    self.usual.push([None; 4]);
+                }
+                self.usual[container][place] = Some(offer as u32);
+            }
         }
     }
 
@@ -83,10 +106,10 @@ impl<'a> Sizing<'a> {
         0..self.spec.containers.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn amount(&self, container: usize, side: Side, resource: &Resource) -> Option<Quantity> {
         let own = self.spec.containers[container].resources.side(side).get(resource);
-        own.or_else(|| self.default(container, side, resource).map(|it| it.amount))
+        if own.is_some() { own } else { Some(self.default(container, side, resource)?.amount) }
     }
 
     /// A container's own amounts, then its defaults.
@@ -111,8 +134,21 @@ impl<'a> Sizing<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn default(&self, container: usize, side: Side, of: &Resource) -> Option<&'a DefaultAmount> {
+        match usual_place(side, of) {
+            Some(place) => self.offered.get(self.usual.get(container)?[place]? as usize),
+            None => self.unusual_default(container, side, of),
+        }
+    }
+
+    #[cold]
+    fn unusual_default(
+        &self,
+        container: usize,
+        side: Side,
+        of: &Resource,
+    ) -> Option<&'a DefaultAmount> {
         self.defaults_of(container).find(|it| it.side == side && it.resource == *of)
     }
 

@@ -251,7 +251,9 @@ impl<Outcome> Table<Outcome> {
                 }
             }
         }
-        (rows::members(alive).map(|row| row as u32).collect(), met_unknown)
+        let mut hit = HitRows::new();
+        rows::members(alive).for_each(|row| hit.push(row as u32));
+        (hit, met_unknown)
     }
 
     #[inline(never)]

@@ -61,6 +61,7 @@ impl Quantity {
     }
 
     /// Thousandths, rounded away from zero.
+    #[inline]
     pub fn millis(self) -> i128 {
         divide_away_from_zero(self.nanos, NANOS_PER_MILLI)
     }
@@ -178,6 +179,7 @@ impl Default for Quantity {
     }
 }
 
+#[inline(always)]
 fn divide_away_from_zero(value: i128, divisor: i128) -> i128 {
     // Dividing 128 bits is a library call, and most amounts fit in 64.
     if let (Ok(value), Ok(divisor)) = (i64::try_from(value), i64::try_from(divisor)) {

@@ -135,7 +135,7 @@ impl<const INLINE: usize> Amounts<INLINE> {
         self.0.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, resource: &Resource) -> Option<Quantity> {
         match &self.0[..] {
             // A container's list is nearly always some of these two, and is asked for one of them.
