@@ -1,6 +1,7 @@
 //! Single decisions, through the library's public API.
 
 use std::fs;
+use std::hint::black_box;
 
 use allot_engine::{Ledger, Object, Policy, Request, Sources};
 use serde_json::{Value, json};
@@ -27,14 +28,18 @@ fn pod(name: &str) -> Value {
 }
 
 pub fn all(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
-    let batch = 20_000 / bench.shrink.pow(2);
+    let batch = 10_000 / bench.shrink.pow(2);
     let opa = ("`opa bench`", opa_bench(bench, fleet)?);
     let policy =
         Sources::new().manifests("policy.yaml", fs::read_to_string(&fleet.policy)?).compile()?;
     let request = Request::create(Object::from_value(&pod("probe"))?);
-    let decide = |policy: &Policy| {
-        let time = per_call(batch, || policy.decide(std::hint::black_box(&request)).is_allowed());
-        policy.decide(&request).message().map_or(Ok(time), Err)
+    let decide = |policy: &Policy| assert!(policy.decide(black_box(&request)).is_allowed());
+    let (few_rules, many_rules) = (rules(10)?, rules(1000)?);
+    let (few_pods, many_pods) = (ledger(100)?, ledger(100_000 / bench.shrink)?);
+    let probe = Object::from_value(&pod("probe"))?;
+    let charge = |ledger: &Ledger| {
+        assert!(ledger.admit(&request).is_allowed());
+        ledger.release(&probe);
     };
 
     let review = review().to_string();
@@ -44,29 +49,34 @@ pub fn all(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
     if response["response"]["allowed"] != true {
         return Err(format!("the review was not allowed: {response}").into());
     }
+    let [decision, reviewed] =
+        per_call(batch, [&|| decide(&policy), &|| drop(black_box(answer()))]);
+    let [under_few, under_many] =
+        per_call(batch, [&|| decide(&few_rules), &|| decide(&many_rules)]);
+    let [among_few, among_many] = per_call(batch, [&|| charge(&few_pods), &|| charge(&many_pods)]);
     Ok(vec![
         Figure {
             work: "one decision on a pod already read",
-            ours: decide(&policy)?,
+            ours: decision,
             other: opa,
             goal: Goal::Ahead(300.0),
         },
         Figure {
             work: "one AdmissionReview, from bytes to bytes",
-            ours: per_call(batch / 4, answer),
+            ours: reviewed,
             other: opa,
             goal: Goal::Ahead(30.0),
         },
         Figure {
             work: "a decision under 1,000 rules",
-            ours: decide(&rules(1000)?)?,
-            other: ("10 rules", decide(&rules(10)?)?),
+            ours: under_many,
+            other: ("10 rules", under_few),
             goal: Goal::Within(3.0),
         },
         Figure {
             work: "a charge and its release, with 100,000 pods",
-            ours: charge(100_000 / bench.shrink, batch)?,
-            other: ("100 pods", charge(100, batch)?),
+            ours: among_many,
+            other: ("100 pods", among_few),
             goal: Goal::Within(1.2),
         },
     ])
@@ -124,7 +134,7 @@ fn rules(count: usize) -> Result<Policy> {
     Ok(Policy::compile(&format!("namespace team-0000 {{\n  {defaults}\n{rules}}}\n"))?)
 }
 
-fn charge(pods: usize, batch: usize) -> Result<Amount> {
+fn ledger(pods: usize) -> Result<Ledger> {
     let policy = Policy::compile(
         "namespace team-0000 {
            limits defaults { container { cpu { default limit 500m }, memory { default limit 512Mi } } }
@@ -136,10 +146,5 @@ fn charge(pods: usize, batch: usize) -> Result<Amount> {
         let request = Request::create(Object::from_value(&pod(&format!("pod-{number}")))?);
         ledger.admit(&request).message().map_or(Ok(()), Err)?;
     }
-    let probe = Object::from_value(&pod("probe"))?;
-    let request = Request::create(probe.clone());
-    Ok(per_call(batch / 4, || {
-        assert!(ledger.admit(&request).is_allowed());
-        ledger.release(&probe);
-    }))
+    Ok(ledger)
 }

@@ -125,12 +125,15 @@ pub fn median(mut seconds: Vec<f64>) -> Amount {
     Amount::Seconds(seconds[seconds.len() / 2])
 }
 
-/// The time of one call, as the median of batches.
-pub fn per_call<T>(batch: usize, mut call: impl FnMut() -> T) -> Amount {
-    let mut time_batch = || {
-        let start = Instant::now();
-        (0..batch).for_each(|_| drop(std::hint::black_box(call())));
-        start.elapsed().as_secs_f64() / batch as f64
-    };
-    median((0..21).map(|_| time_batch()).collect())
+/// The time of one call of each, as the median of batches. They take turns, as programs do.
+pub fn per_call<const N: usize>(batch: usize, calls: [&dyn Fn(); N]) -> [Amount; N] {
+    let mut times = [(); N].map(|()| Vec::new());
+    for _ in 0..41 {
+        for (call, times) in calls.iter().zip(&mut times) {
+            let start = Instant::now();
+            (0..batch).for_each(|_| call());
+            times.push(start.elapsed().as_secs_f64() / batch as f64);
+        }
+    }
+    times.map(median)
 }
