@@ -16,7 +16,7 @@ use super::pods::assumed_sidecars;
 use super::running::{Made, Obstacle, Running, Standing};
 use super::{Input, Report, Settled};
 use crate::admission::{Excess, Refusal};
-use crate::findings::{self, Finding, Part, Refused};
+use crate::findings::{self, Finding, Part, Refused, counted};
 use crate::ledger::Charge;
 use crate::namespace::Namespace;
 use crate::object::Object;
@@ -126,9 +126,4 @@ fn extend_anew<T: PartialEq>(list: &mut Vec<T>, more: Vec<T>) {
 
 fn excesses(obstacle: &Obstacle) -> &[Excess] {
     if let Refusal::Exceeded(all) = &obstacle.refusal { all } else { &[] }
-}
-
-/// `1 pod`, `3 pods`.
-fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
