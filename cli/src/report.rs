@@ -13,6 +13,7 @@ use allot_engine::check::{KeyUsage, WorkloadRow};
 use allot_lang::{Amounts, Quantity, Severity};
 use clap::ValueEnum;
 use serde::{Serialize, Serializer};
+use smol_str::SmolStr;
 
 pub use finding::{Finding, resolve};
 
@@ -63,8 +64,8 @@ pub enum Outcome {
 
 #[derive(Debug, Serialize)]
 pub struct Workload {
-    pub namespace: String,
-    pub object: String,
+    pub namespace: SmolStr,
+    pub object: SmolStr,
     pub desired: Option<u64>,
     pub pods: Option<u64>,
     pub updated: Option<u64>,
@@ -140,9 +141,9 @@ impl Report {
 }
 
 impl Workload {
-    pub fn new(namespace: &str, row: &WorkloadRow, applied: bool) -> Workload {
+    pub fn new(namespace: &SmolStr, row: &WorkloadRow, applied: bool) -> Workload {
         let WorkloadRow { desired, pods, updated, complete, .. } = *row;
-        let (namespace, object) = (namespace.to_owned(), row.object.to_string());
+        let (namespace, object) = (namespace.clone(), row.object.clone());
         Workload { namespace, object, desired, pods, updated, complete, applied }
     }
 }

@@ -33,8 +33,15 @@ pub struct Admitted {
     pub object: Arc<Object>,
     /// All that it uses.
     pub charge: Charge,
+    /// Of an update. A new object asks for its whole charge.
+    increase: Option<Box<Charge>>,
+}
+
+impl Admitted {
     /// What the ledger must have room for.
-    pub increase: Charge,
+    pub fn increase(&self) -> &Charge {
+        self.increase.as_deref().unwrap_or(&self.charge)
+    }
 }
 
 /// The route by which an object is changed.
@@ -47,8 +54,8 @@ pub enum Route {
 }
 
 impl Admission<'_> {
-    pub fn create(&self, object: &Arc<Object>) -> Result<Admitted, Refusal> {
-        let (object, charge) = match &object.body {
+    pub fn create(&self, mut object: Arc<Object>) -> Result<Admitted, Refusal> {
+        let charge = match &object.body {
             Body::Pod(pod) => {
                 let shaped = self.shape(&pod.spec);
                 let charge = self.admit_pod(&shaped, pod.status.qos)?;
@@ -56,22 +63,24 @@ impl Admission<'_> {
                 let qos = Some(pod.status.qos.unwrap_or_else(|| shaped.sizing.qos()));
                 let status = PodStatus { qos, ..PodStatus::default() };
                 let spec = shaped.stored(&pod.spec);
-                (with_body(object, Body::Pod(Pod { spec, status })), charge)
+                drop(shaped);
+                Arc::make_mut(&mut object).body = Body::Pod(Pod { spec, status });
+                charge
             }
             Body::Claim(claim) => {
                 let Claim { requests, storage_class, volume_class, .. } =
                     self.classes.with_default_storage_class(claim).into_owned();
                 let claim = Claim { requests, storage_class, volume_class, ..Claim::default() };
                 self.check_claim(&claim, None, true)?;
-                let object = with_body(object, Body::Claim(Box::new(claim)));
-                (object.clone(), self.measure(&object))
+                Arc::make_mut(&mut object).body = Body::Claim(Box::new(claim));
+                self.measure(&object)
             }
             _ => {
-                validate(object, None)?;
-                (object.clone(), self.measure(object))
+                validate(&object, None)?;
+                self.measure(&object)
             }
         };
-        Ok(Admitted { object, increase: charge.clone(), charge })
+        Ok(Admitted { object, charge, increase: None })
     }
 
     /// `new` is the whole object as the route would store it, status and all.
@@ -113,7 +122,7 @@ impl Admission<'_> {
         {
             Arc::make_mut(&mut pod.spec).respell_as_stored();
         }
-        Ok(Admitted { object, charge, increase })
+        Ok(Admitted { object, charge, increase: Some(Box::new(increase)) })
     }
 
     /// Whether the LimitRanges let a new claim have this size.

@@ -76,8 +76,8 @@ pub struct Input {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     pub findings: Vec<Finding>,
-    pub workloads: Vec<WorkloadRow>,
-    pub quotas: Vec<QuotaRow>,
+    pub workloads: Arc<[WorkloadRow]>,
+    pub quotas: Arc<[QuotaRow]>,
 }
 
 /// A pod owner or a bare Pod, once all has settled. A count that is not known is `None`.

@@ -106,7 +106,7 @@ pub fn explain(settled: &Settled, object: &Arc<Object>) -> Explanation {
         if is_stored { Some(Object::clone(object)) } else { check::pod_sent(namespace, object) };
     let admission = namespace.admission();
     let Some((request, Body::Pod(facts))) = pod.as_ref().map(|it| (it, &it.body)) else {
-        let admitted = admission.create(object);
+        let admitted = admission.create(object.clone());
         let charge =
             admitted.as_ref().map_or_else(|_| admission.measure(object), |it| it.charge.clone());
         return Explanation {

@@ -1,6 +1,6 @@
 //! From a byte offset to a line and a column.
 
-use memchr::memchr2_iter;
+use memchr::{memchr_iter, memrchr};
 
 /// Both count from 1, and the column counts characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,21 +35,26 @@ impl LineIndex {
 
 fn advance(mut position: Position, text: &str, start: usize, end: usize) -> Position {
     let bytes = text.as_bytes();
-    let mut line_start = start;
-    for at in memchr2_iter(b'\n', b'\r', &bytes[start..end]).map(|at| start + at) {
-        if !bytes[at..].starts_with(b"\r\n") {
-            position = Position { line: position.line + 1, column: 1 };
-            line_start = at + 1;
-        }
+    let mut rest = &bytes[start..end];
+    let lone_returns =
+        memchr_iter(b'\r', rest).filter(|at| bytes.get(start + at + 1) != Some(&b'\n'));
+    if let Some(last) = memrchr(b'\n', rest).max(lone_returns.clone().next_back()) {
+        let line = position.line + memchr_iter(b'\n', rest).count() + lone_returns.count();
+        (position, rest) = (Position { line, column: 1 }, &rest[last + 1..]);
     }
-    let starts_character = |byte: &&u8| **byte & 0xC0 != 0x80;
-    position.column += bytes[line_start..end].iter().filter(starts_character).count();
+    position.column += rest.iter().filter(|byte| **byte & 0xC0 != 0x80).count();
     position
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_return_alone_ends_a_line() {
+        let text = "a\rb\r\nc\rd";
+        assert_eq!(LineIndex::new(text).position(text, 7), Position { line: 4, column: 1 });
+    }
 
     #[test]
     fn every_position_agrees_with_counting_from_the_start() {

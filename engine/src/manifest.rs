@@ -24,6 +24,8 @@ mod text;
 mod tree;
 mod yaml;
 
+use std::sync::Arc;
+
 use allot_lang::{Code, Diagnostic, FileId};
 
 pub use assumed::assumed_workload;
@@ -33,6 +35,7 @@ pub use request::{Json, from_json, from_value, from_value_as};
 pub use skipped::{Reason, Skipped};
 pub use stream::rendered_from;
 pub use text::{TextError, decode_text};
+pub use yaml::AsciiInput;
 
 use crate::object::{Body, Object};
 
@@ -40,7 +43,7 @@ use crate::object::{Body, Object};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Manifest {
     /// The whole objects that could be read, in their order.
-    pub objects: Vec<Object>,
+    pub objects: Vec<Arc<Object>>,
     /// What is wrong, however the file was come by.
     pub diagnostics: Vec<Diagnostic>,
     /// What is no manifest: an error in a file that was named, and nothing in one that was found.

@@ -137,9 +137,13 @@ impl Namespace {
         self.entries.values()
     }
 
+    pub fn reserve(&mut self, entries: usize) {
+        self.entries.reserve(entries);
+    }
+
     /// A POST. Returns the object as stored.
     pub fn create(&mut self, object: &Arc<Object>) -> Result<Arc<Object>, Refusal> {
-        let Admitted { object, charge, .. } = self.admission().create(object)?;
+        let Admitted { object, charge, .. } = self.admission().create(object.clone())?;
         self.ledger.check(&self.tables, &charge)?;
         if let Body::Policy(policy) = &object.body {
             self.create_policy(&policy.native)?;
@@ -171,8 +175,9 @@ impl Namespace {
         old: &Object,
         route: Route,
     ) -> Result<Arc<Object>, Refusal> {
-        let Admitted { object, charge, increase } = self.admission().update(new, old, route)?;
-        self.ledger.check(&self.tables, &increase)?;
+        let admitted = self.admission().update(new, old, route)?;
+        self.ledger.check(&self.tables, admitted.increase())?;
+        let Admitted { object, charge, .. } = admitted;
         match &object.body {
             Body::Policy(policy) => self.put_policy(policy.native.clone()),
             _ if is_gone(&object) => self.remove(&Key::of(&object)),

@@ -11,7 +11,7 @@ mod workload;
 
 use allot_lang::policy::{Native, Origins};
 use allot_lang::{Amounts, Labels};
-use smol_str::{SmolStr, format_smolstr};
+use smol_str::SmolStr;
 
 pub use claim::{Claim, ClaimTemplate, DeviceChoice, DeviceClaim};
 pub use kind::Kind;
@@ -37,7 +37,7 @@ impl Object {
 
     /// `Kind/name`
     pub fn label(&self) -> SmolStr {
-        format_smolstr!("{}/{}", self.kind.name, self.meta.name)
+        [&self.kind.name, "/", &self.meta.name].into_iter().collect()
     }
 
     pub fn as_workload(&self) -> Option<&Workload> {

@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for object in objects {
         let Body::Policy(policy) = object.body else { continue };
         let written = Document::native(&policy.native, None).to_yaml();
-        let again = manifest::read(FileId(0), &written).objects.pop().map(|it| it.body);
+        let again = manifest::read(FileId(0), &written).objects.pop().map(|it| it.body.clone());
         let Some(Body::Policy(again)) = again else { panic!("cannot read back:\n{written}") };
         assert_eq!(again.native.meta(), policy.native.meta());
     }

@@ -22,6 +22,10 @@ impl Labels {
     }
 
     pub fn get(&self, key: &str) -> Option<&SmolStr> {
+        // Nearly every list is a handful long, and equality is cheaper than order.
+        if self.0.len() <= 8 {
+            return self.0.iter().find(|(other, _)| other == key).map(|(_, value)| value);
+        }
         self.search(key).ok().map(|at| &self.0[at].1)
     }
 
@@ -30,6 +34,14 @@ impl Labels {
             Ok(at) => self.0[at].1 = value,
             Err(at) => self.0.insert(at, (key, value)),
         }
+    }
+
+    /// A copy with one more label.
+    pub fn with(&self, key: SmolStr, value: SmolStr) -> Labels {
+        let mut copy = Labels(Vec::with_capacity(self.len() + 1));
+        copy.0.extend_from_slice(&self.0);
+        copy.set(key, value);
+        copy
     }
 
     pub fn remove(&mut self, key: &str) -> Option<SmolStr> {
@@ -48,13 +60,16 @@ impl Labels {
 /// Of two values for one key, the last wins.
 impl<K: Into<SmolStr>, V: Into<SmolStr>> FromIterator<(K, V)> for Labels {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Labels {
-        let mut entries: Vec<(SmolStr, SmolStr)> =
-            entries.into_iter().map(|(key, value)| (key.into(), value.into())).collect();
-        entries.reverse();
-        entries.sort_by(|a, b| a.0.cmp(&b.0));
-        entries.dedup_by(|a, b| a.0 == b.0);
-        entries.shrink_to_fit();
-        Labels(entries)
+        let entries = entries.into_iter();
+        let mut labels = Vec::with_capacity(entries.size_hint().1.unwrap_or(0));
+        entries.for_each(|(key, value)| labels.push((key.into(), value.into())));
+        if !labels.is_sorted_by(|a, b| a.0 < b.0) {
+            labels.reverse();
+            labels.sort_by(|a, b| a.0.cmp(&b.0));
+            labels.dedup_by(|a, b| a.0 == b.0);
+        }
+        labels.shrink_to_fit();
+        Labels(labels)
     }
 }
 

@@ -133,6 +133,10 @@ fn put<T>(sorted: &mut Vec<T>, new: T, name: impl Fn(&T) -> &str) -> Option<T> {
     match sorted.binary_search_by(|it| name(it).cmp(name(&new))) {
         Ok(at) => Some(std::mem::replace(&mut sorted[at], new)),
         Err(at) => {
+            // Most lists stay short, and a fleet holds many.
+            if sorted.len() < 4 {
+                sorted.reserve_exact(1);
+            }
             sorted.insert(at, new);
             None
         }

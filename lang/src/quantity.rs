@@ -18,6 +18,8 @@ const NANOS_PER_MILLI: i128 = 1_000_000;
 ///
 /// Arithmetic saturates, some hundred thousand times above the largest amount that parses.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+// Aligned as an `i128` it would take a third more, and so would every list of amounts.
+#[repr(Rust, packed(8))]
 pub struct Quantity {
     nanos: i128,
     format: Format,
@@ -97,7 +99,7 @@ impl Quantity {
     }
 
     pub fn compare(self, other: Quantity) -> Ordering {
-        self.nanos.cmp(&other.nanos)
+        self.nanos().cmp(&other.nanos())
     }
 
     pub const fn exceeds(self, other: Quantity) -> bool {

@@ -201,7 +201,7 @@ fn merged(db: &dyn Db, program: Program, namespace: SmolStr) -> Merged {
 fn rules_named_twice(namespace: &SmolStr, own: &Origins, shared: &Origins) -> Vec<Diagnostic> {
     let names = own.iter().filter(|(site, _)| site.leaf == Leaf::Name);
     let twice = names.filter_map(|(site, origin)| {
-        let first = shared.nearest(site)?;
+        let first = shared.nearest(&site)?;
         let what = eval::describe(site.kind, &site.name);
         let message = format!("{what} is defined both here and in `namespace *`");
         Some(eval::conflict(message, origin, first).in_namespace(namespace.clone()))

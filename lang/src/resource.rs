@@ -214,11 +214,16 @@ impl<const INLINE: usize> Amounts<INLINE> {
 /// Of two amounts for one resource, the last wins.
 impl<const INLINE: usize> FromIterator<(Resource, Quantity)> for Amounts<INLINE> {
     fn from_iter<I: IntoIterator<Item = (Resource, Quantity)>>(entries: I) -> Self {
-        let mut entries: SmallVec<[(Resource, Quantity); INLINE]> = entries.into_iter().collect();
-        entries.reverse();
-        entries.sort_by(|a, b| a.0.cmp(&b.0));
-        entries.dedup_by(|a, b| a.0 == b.0);
-        Amounts(entries)
+        let entries = entries.into_iter();
+        let mut amounts =
+            SmallVec::<[_; INLINE]>::with_capacity(entries.size_hint().1.unwrap_or(0));
+        entries.for_each(|entry| amounts.push(entry));
+        if !matches!(amounts[..], [] | [_] | [(Resource::Cpu, _), (Resource::Memory, _)]) {
+            amounts.reverse();
+            amounts.sort_by(|a, b| a.0.cmp(&b.0));
+            amounts.dedup_by(|a, b| a.0 == b.0);
+        }
+        Amounts(amounts)
     }
 }
 

@@ -68,7 +68,9 @@ impl Check {
         match self.report() {
             Ok(report) => {
                 report.print(self.output)?;
-                Ok(Answer::no_if(report.outcome != Outcome::Passed))
+                let answer = Answer::no_if(report.outcome != Outcome::Passed);
+                leave_to_the_exit(report);
+                Ok(answer)
             }
             Err(error) => {
                 // Whoever reads standard output gets a whole document, and one that does not pass.
@@ -106,7 +108,7 @@ fn answer(Opened { project, unknowns }: Opened) -> Report {
     let outcome = workspace::check(db, *workspace);
     let has_cluster = !workspace.cluster(db).is_empty();
 
-    let (mut workloads, mut quotas) = (Vec::new(), Vec::new());
+    let (mut workloads, mut quotas) = (Vec::with_capacity(outcome.counts.workloads), Vec::new());
     for namespace in &outcome.namespaces {
         let input = has_cluster.then(|| workspace::input(db, *workspace, namespace.name.clone()));
         let applied: Option<HashSet<_>> =
@@ -133,9 +135,13 @@ fn answer(Opened { project, unknowns }: Opened) -> Report {
         threshold: Severity::Error,
         has_cluster,
     };
-    // The program is about to end, and freeing a fleet's objects one by one would take a while.
-    std::mem::forget(project);
+    leave_to_the_exit((project, outcome));
     report
+}
+
+/// The program is about to end, and freeing a fleet's objects one by one would take a while.
+fn leave_to_the_exit<T>(large: T) {
+    std::mem::forget(large);
 }
 
 fn existing_hard(input: &Input, name: &str) -> Option<Amounts> {

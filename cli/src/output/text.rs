@@ -7,6 +7,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 pub const WIDTH: usize = 100;
+const RESET: &str = "\u{1b}[0m";
 
 pub mod style {
     use anstyle::{AnsiColor, Style};
@@ -35,8 +36,22 @@ impl Text {
     }
 
     pub fn styled(&mut self, style: Style, piece: impl Display) -> &mut Text {
-        // Writing to a string cannot fail.
-        let _ = write!(self.0, "{style}{}{style:#}", printable(&piece.to_string()));
+        let mut write = |piece: &dyn Display| {
+            let start = self.0.len();
+            // Writing to a string cannot fail.
+            let _ = write!(self.0, "{piece}");
+            start
+        };
+        if !style.is_plain() {
+            write(&style);
+        }
+        let start = write(&piece);
+        if let Cow::Owned(safe) = printable(&self.0[start..]) {
+            self.0.replace_range(start.., &safe);
+        }
+        if !style.is_plain() {
+            self.0.push_str(RESET);
+        }
         self
     }
 
@@ -77,7 +92,14 @@ impl Text {
     }
 
     pub fn unstyled(&self) -> String {
-        anstream::adapter::strip_str(&self.0).collect()
+        // The only escapes are those of styles, which end in `m`.
+        let (mut plain, mut rest) = (String::with_capacity(self.0.len()), &self.0[..]);
+        while let Some(escape) = memchr::memchr(0x1b, rest.as_bytes()) {
+            plain.push_str(&rest[..escape]);
+            let length = rest.bytes().skip(escape).take_while(|it| *it != b'm').count() + 1;
+            rest = rest.get(escape + length..).unwrap_or("");
+        }
+        plain + rest
     }
 
     pub(super) fn styled_bytes(&self) -> &[u8] {
@@ -93,7 +115,7 @@ pub fn is_unsafe(character: char) -> bool {
 
 /// One line, with each unsafe character spelt out, as `\n` or `\u{1b}`.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_unsafe) {
+    if is_plain_ascii(text) || !text.contains(is_unsafe) {
         return Cow::Borrowed(text);
     }
     let mut safe = String::with_capacity(text.len());
@@ -106,17 +128,27 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(safe)
 }
 
+/// Then each byte is one safe character, one column wide.
+fn is_plain_ascii(text: &str) -> bool {
+    text.bytes().fold(true, |all, it| all & matches!(it, b' '..=b'~'))
+}
+
 /// Breaks between words. A word that is longer than `width` stays whole, so that it can be copied.
 pub fn wrap(text: &str, width: usize) -> Vec<&str> {
+    let is_narrow = is_plain_ascii(text);
+    if is_narrow && text.len() <= width {
+        return vec![text.trim_end()];
+    }
+    let width_of = |word: &str| if is_narrow { word.len() } else { word.width() };
     let mut lines = Vec::new();
     let (mut start, mut end, mut used) = (0, 0, 0);
     for word in text.split_inclusive(' ') {
-        if used > 0 && used + word.trim_end().width() > width {
+        if used > 0 && used + width_of(word.trim_end()) > width {
             lines.push(text[start..end].trim_end());
             (start, used) = (end, 0);
         }
         end += word.len();
-        used += word.width();
+        used += width_of(word);
     }
     lines.push(text[start..].trim_end());
     lines

@@ -1,8 +1,9 @@
 //! A diagnostic with its spans turned into files, lines and columns. Its fields are the keys of
 //! `-o json`, and so are kept for good.
 
-use allot_lang::{Code, Db, Diagnostic, Severity, Span};
+use allot_lang::{Code, Database, Db, Diagnostic, Severity, Span};
 use allot_project::{Files, Project};
+use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
 use super::excerpt::Excerpt;
@@ -160,7 +161,9 @@ pub fn resolve<'a>(
     project: &Project,
     diagnostics: impl IntoIterator<Item = &'a Diagnostic>,
 ) -> Vec<Finding> {
-    diagnostics.into_iter().map(|it| Finding::resolve(&project.db, &project.files, it)).collect()
+    let (files, diagnostics) = (&project.files, Vec::from_iter(diagnostics));
+    let resolve = |db: &mut Database, it| Finding::resolve(db, files, it);
+    diagnostics.into_par_iter().with_min_len(32).map_with(project.db.clone(), resolve).collect()
 }
 
 fn code_name<S: Serializer>(code: &Option<Code>, serializer: S) -> Result<S::Ok, S::Error> {

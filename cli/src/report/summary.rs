@@ -45,8 +45,8 @@ pub(super) fn workload_cells(workload: &Workload) -> [String; 6] {
         None => "unknown",
     };
     [
-        workload.namespace.clone(),
-        workload.object.clone(),
+        workload.namespace.to_string(),
+        workload.object.to_string(),
         number(workload.desired),
         number(workload.pods),
         number(workload.updated),
@@ -75,14 +75,14 @@ pub(super) fn hard_cell(quota: &Quota, usage: &KeyUsage) -> String {
 /// are full where it has workloads.
 pub(super) fn telling_keys(report: &Report) -> impl Iterator<Item = (&Quota, &KeyUsage)> {
     let changed: HashSet<_> =
-        report.workloads.iter().filter(|it| it.applied).map(|it| &it.namespace).collect();
+        report.workloads.iter().filter(|it| it.applied).map(|it| it.namespace.as_str()).collect();
     let keys = report.quotas.iter().flat_map(|quota| quota.keys.iter().map(move |it| (quota, it)));
     keys.filter(move |(quota, it)| {
         let is_full = it.used.is_positive() && !it.hard.exceeds(it.used);
         !it.before.same_amount(it.used)
             || it.peak.exceeds(it.before)
             || !quota.hard_before(it).same_amount(it.hard)
-            || (is_full && changed.contains(&quota.namespace))
+            || (is_full && changed.contains(quota.namespace.as_str()))
     })
 }
 

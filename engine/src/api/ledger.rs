@@ -241,7 +241,7 @@ fn update(
         return namespace.update(new, old, route).map(drop);
     }
     let admitted = namespace.admission().update(new, old, route)?;
-    namespace.ledger().check(namespace.tables(), &admitted.increase)
+    namespace.ledger().check(namespace.tables(), admitted.increase())
 }
 
 impl fmt::Debug for Ledger {

@@ -90,14 +90,14 @@ impl<'a> Setting<'a> {
                 _ if !self.admission.classes.is_namespaced(&new.facts.kind) => {
                     return (Ok(()), self.ruling());
                 }
-                _ => self.admission.create(&new.facts),
+                _ => self.admission.create(new.facts.clone()),
             },
             Action::Update { new, old, route } => {
                 self.admission.update(&new.facts, &old.facts, *route)
             }
             _ => return (Ok(()), self.ruling()),
         };
-        (admitted.and_then(|it| usage.check(tables, &it.increase)), self.ruling())
+        (admitted.and_then(|it| usage.check(tables, it.increase())), self.ruling())
     }
 
     pub fn ruling(&self) -> Ruling {

@@ -114,8 +114,10 @@ impl Settled {
 
     pub(super) fn apply_change(&mut self, input: &Input) {
         self.resume(|_| true);
-        self.workloads
-            .reserve(input.applied.iter().filter(|it| pods::pod_of(it).is_some()).count());
+        let workloads = input.applied.iter().filter(|it| pods::pod_of(it).is_some()).count();
+        self.workloads.reserve(workloads);
+        // Each also has its record and its pods.
+        self.namespace.reserve(input.applied.len() + 2 * workloads);
         // An export holds what the controllers made, beside the workloads that will make it again.
         let has_owned = input.applied.iter().any(|it| it.meta.controller.is_some());
         let owners = input.applied.iter().filter(|it| has_owned && self.makes_pods(it));
@@ -148,8 +150,8 @@ impl Settled {
 
     fn apply(&mut self, manifest: &Arc<Object>, standing: Standing) {
         let mut object = self.as_assumed(manifest, standing);
-        let key = Key::of(&object);
         if object.meta.is_name_generated
+            && let key = Key::of(&object)
             && (self.namespace.get(&key).is_some() || self.workloads.contains_key(&key))
         {
             Arc::make_mut(&mut object).meta.name = self.books.unique_name(&key.name);
@@ -238,12 +240,12 @@ impl Settled {
     }
 
     fn apply_workload(&mut self, mut object: Arc<Object>, standing: Standing) {
-        let old = self.stored(&Key::of(&object));
+        let key = Key::of(&object);
+        let old = self.stored(&key);
         merge_workload(&mut object, old.as_deref());
         let object = self.autoscaled(&object);
         // A stand-in does not know what its real object says, so nothing is compared with it.
-        if self.workloads.get(&Key::of(&object)).is_some_and(|it| it.standing == Standing::Inferred)
-        {
+        if self.workloads.get(&key).is_some_and(|it| it.standing == Standing::Inferred) {
             self.namespace.load(object.clone(), 1);
         }
         let is_stored = self.send(&object, standing).is_some();

@@ -16,7 +16,7 @@ use super::rolling::{Pace, Roll};
 use super::running::{Health, Made, Obstacle, PodGroup, Revision, Running, Seat, Standing};
 use crate::admission::Admitted;
 use crate::namespace::{Key, Namespace};
-use crate::object::{Body, Controller, Kind, Metadata, Object, Owner, Workload};
+use crate::object::{Body, Controller, Kind, Metadata, Object, Owner, PodTemplate, Workload};
 
 pub(super) use stateful_set::claim_prefix;
 
@@ -51,7 +51,7 @@ impl Books {
     ) -> Option<(Key, u64)> {
         let admitted: &mut Admitted = request.admitted.as_mut().ok().filter(|_| wanted > 0)?;
         let object = Arc::make_mut(&mut admitted.object);
-        let prefix = object.meta.name.split('#').next().unwrap_or_default();
+        let prefix = object.meta.name.split(['#']).next().unwrap_or_default();
         object.meta.name = self.unique_name(prefix);
         match &mut object.body {
             Body::Pod(pod) if !starts => {
@@ -67,7 +67,7 @@ impl Books {
     /// admitted today.
     pub fn as_stored(&mut self, namespace: &Namespace, object: Object) -> Object {
         let sent = Arc::new(object);
-        let stored = namespace.admission().create(&sent).map_or(sent, |it| it.object);
+        let stored = namespace.admission().create(sent.clone()).map_or(sent, |it| it.object);
         let mut stored = Arc::unwrap_or_clone(stored);
         stored.meta.name = self.unique_name(&stored.meta.name);
         stored
@@ -351,11 +351,12 @@ pub(super) fn new_revision(
     let (Some(kind), Some(workload)) = (record, object.as_workload()) else {
         return Revision::new(fingerprint, object.clone(), None);
     };
-    let hash = format_smolstr!("{:010x}", fingerprint >> 24);
+    let digit = |at: u32| char::from_digit((fingerprint >> (60 - 4 * at)) as u32 & 15, 16);
+    let hash: SmolStr = (0..10).filter_map(digit).collect();
     let Metadata { name: own_name, uid, .. } = &object.meta;
     let owner = Owner { kind: object.kind.clone(), name: own_name.clone(), uid: uid.clone() };
     let meta = Metadata {
-        name: name.cloned().unwrap_or_else(|| format_smolstr!("{own_name}-{hash}")),
+        name: name.cloned().unwrap_or_else(|| [own_name, "-", &hash].into_iter().collect()),
         controller: Some(Box::new(owner)),
         ..Metadata::default()
     };
@@ -371,9 +372,10 @@ pub(super) fn new_revision(
     };
     let body = match &workload.controller {
         Controller::Deployment { .. } => {
-            let mut template = workload.template.clone();
-            template.labels.set(SmolStr::new_static(TEMPLATE_HASH), hash);
-            holding(Controller::ReplicaSet, template)
+            let PodTemplate { labels, annotations, spec, .. } = &workload.template;
+            let labels = labels.with(SmolStr::new_static(TEMPLATE_HASH), hash);
+            let (annotations, spec) = (annotations.clone(), spec.clone());
+            holding(Controller::ReplicaSet, PodTemplate { labels, annotations, spec, fingerprint })
         }
         Controller::CronJob { job, .. } => {
             holding(Controller::Job(job.clone()), workload.template.clone())

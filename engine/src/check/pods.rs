@@ -131,7 +131,7 @@ pub(super) struct Request {
 
 impl Request {
     pub fn new(namespace: &Namespace, made: Made, object: Object) -> Request {
-        Request { made, admitted: namespace.admission().create(&Arc::new(object)) }
+        Request { made, admitted: namespace.admission().create(Arc::new(object)) }
     }
 
     pub fn claim(namespace: &Namespace, template: &ClaimTemplate, field: Field) -> Request {
@@ -176,7 +176,10 @@ impl Blueprint {
 
     pub fn new(pod: Request, claims: Vec<Request>) -> Blueprint {
         let parts = || std::iter::once(&pod).chain(&claims).map(Request::charge);
-        let charge = parts().all(|it| it.is_ok()).then(|| rolling::total(parts().flatten()));
+        let charge = match claims[..] {
+            [] => pod.charge().ok().cloned(),
+            _ => parts().all(|it| it.is_ok()).then(|| rolling::total(parts().flatten())),
+        };
         Blueprint { pod, claims, charge }
     }
 

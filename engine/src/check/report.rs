@@ -40,7 +40,7 @@ pub(super) fn of(settled: &Settled, input: &Input) -> Report {
     Report {
         findings,
         workloads: settled.workloads().map(|it| settled.workload_row(it)).collect(),
-        quotas: settled.quota_rows(),
+        quotas: settled.quota_rows().into(),
     }
 }
 

@@ -67,6 +67,9 @@ impl Settled {
     }
 
     pub(super) fn autoscaler_of(&self, workload: &Object) -> Option<(&Object, &Autoscaler)> {
+        if self.autoscalers.is_empty() {
+            return None;
+        }
         let object = self.autoscalers.get(&Key::of(workload))?;
         let is_scalable = workload.as_workload().is_some_and(|it| it.has_scale());
         match &object.body {

@@ -60,7 +60,7 @@ impl Answer {
             answer.defaults.sort_by(|a, b| (a.0, &a.1).cmp(&(b.0, &b.1)));
             answer.defaults.dedup();
         }
-        answer.refusal = match namespace.admission().create(created) {
+        answer.refusal = match namespace.admission().create(created.clone()) {
             Ok(it) if copies > namespace.ledger().room_for(namespace.tables(), &it.charge) => {
                 namespace.clone().create_copies(&it, copies).refusal
             }

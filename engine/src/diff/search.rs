@@ -224,10 +224,11 @@ impl Search<'_> {
 
 fn one_too_many(namespace: &Namespace, slot: &Slot, object: &Arc<Object>) -> u64 {
     let index = namespace.tables().charges.slots.iter().position(|it| it == slot);
-    let room =
-        namespace.admission().create(object).ok().zip(index).and_then(|(admitted, index)| {
+    let room = namespace.admission().create(object.clone()).ok().zip(index).and_then(
+        |(admitted, index)| {
             Some((slot.hard - namespace.ledger().used(index)).holds(admitted.charge.get(index)?))
-        });
+        },
+    );
     room.and_then(|room| room.checked_add(1)).unwrap_or(1)
 }
 

@@ -55,7 +55,7 @@ fn native(object: Object) -> Native {
 }
 
 fn natives(text: &str) -> Vec<Native> {
-    manifest::read(FileId(0), text).objects.into_iter().map(native).collect()
+    manifest::read(FileId(0), text).objects.iter().map(|it| native(Object::clone(it))).collect()
 }
 
 #[test]

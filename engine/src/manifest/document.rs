@@ -127,7 +127,7 @@ impl Document {
                 diagnostic => manifest.skipped.push(Skipped { reason, diagnostic }),
             };
         }
-        manifest.objects.push(object);
+        manifest.objects.push(object.into());
     }
 }
 

@@ -31,8 +31,15 @@ fn of_value(key: &str, value: Node<'_>) -> Option<u64> {
                 hash(&of_value(key, item).unwrap_or(0).to_le_bytes(), before)
             }))
         }
-        _ if matches!(key, "sizeLimit" | "divisor") => Some(of_quantity(value)),
-        shape => Some(hash(value.literal().as_bytes(), shape as u64)),
+        _ => Some(of_scalar(key, value, value.literal())),
+    }
+}
+
+#[inline(always)]
+fn of_scalar(key: &str, value: Node<'_>, text: &str) -> u64 {
+    match key {
+        "sizeLimit" | "divisor" => of_quantity(value),
+        _ => hash(text.as_bytes(), value.shape() as u64),
     }
 }
 
@@ -68,16 +75,17 @@ fn of_fields(parent: &str, fields: Node<'_>) -> Option<u64> {
             "serviceAccount" => return None,
             _ => key,
         };
-        if !value.is_block() && is_default(parent, fields, key, value.literal()) {
-            return None;
-        }
-        match of_value(key, value) {
-            Some(content) => Some(hash(key.as_bytes(), content)),
-            None if value.shape() == Shape::Map && is_kept_empty(parent, key) => {
-                Some(hash(key.as_bytes(), 0))
+        let content = if value.is_block() {
+            let is_kept = || value.shape() == Shape::Map && is_kept_empty(parent, key);
+            of_value(key, value).or_else(|| is_kept().then_some(0))?
+        } else {
+            let text = value.literal();
+            if !value.exists() || is_default(parent, fields, key, text) {
+                return None;
             }
-            None => None,
-        }
+            of_scalar(key, value, text)
+        };
+        Some(hash(key.as_bytes(), content))
     });
     sum(stored)
 }

@@ -9,7 +9,7 @@ use smol_str::SmolStr;
 
 use super::fault::{Expected, Fault, MAX_FAULTS, Problem};
 use super::known::Keys;
-use super::tree::{Shape, Slot, Tree, Via};
+use super::tree::{Shape, Slot, Tree, Via, mark};
 
 /// A value in a document, or the absence of one.
 #[derive(Clone, Copy, Debug)]
@@ -44,20 +44,22 @@ impl<'a> Node<'a> {
     }
 
     /// The value of `key`. Anything that is no mapping has none.
-    #[inline]
+    #[inline(always)]
     pub fn find(self, key: &str) -> Node<'a> {
-        let slot = self.slot();
-        let children = if slot.shape == Shape::Map { slot.content() } else { 0..0 };
-        let (entries, _) = self.tree.slots[children.clone()].as_chunks::<2>();
-        let found = entries.iter().position(|[name, _]| self.tree.is(name, key.as_bytes()));
-        Node { at: found.map_or(0, |index| children.start + index * 2 + 1), ..self }
+        let (slot, key) = (self.slot(), key.as_bytes());
+        let is_map = slot.shape == Shape::Map;
+        Node { at: if is_map { self.tree.value_of(slot, key, mark(key)) } else { 0 }, ..self }
     }
 
     /// As [`Node::find`], where the server wants a mapping.
-    #[inline]
+    #[inline(always)]
     pub(super) fn get(self, key: &str) -> Node<'a> {
-        self.is_a(Shape::Map, Expected::Map);
-        self.find(key)
+        Node { at: self.position(key, mark(key.as_bytes())), ..self }
+    }
+
+    fn position(self, key: &str, mark: u8) -> usize {
+        let is_map = self.is_a(Shape::Map, Expected::Map);
+        if is_map { self.tree.value_of(self.slot(), key.as_bytes(), mark) } else { 0 }
     }
 
     /// The text, if it is one.
@@ -80,6 +82,7 @@ impl<'a> Node<'a> {
         !self.exists() || self.slot().content().is_empty()
     }
 
+    #[inline]
     pub fn items(self) -> impl ExactSizeIterator<Item = Node<'a>> + Clone {
         let is_list = self.is_a(Shape::List, Expected::List);
         let children = if is_list { self.slot().content() } else { 0..0 };
@@ -95,12 +98,14 @@ impl<'a> Node<'a> {
         !self.exists() && self.tree.via == Via::Kubectl
     }
 
+    #[inline]
     pub(super) fn written_entries(self) -> impl Iterator<Item = (&'a str, Node<'a>)> + Clone {
         let is_map = self.is_a(Shape::Map, Expected::Map);
         let children = if is_map { self.slot().content() } else { 0..0 };
-        children
-            .step_by(2)
-            .map(move |at| (Node { at, ..self }.literal(), Node { at: at + 1, ..self }))
+        let (entries, _) = self.tree.slots[children.clone()].as_chunks::<2>();
+        entries.iter().enumerate().map(move |(index, [key, _])| {
+            (self.tree.str(key), Node { at: children.start + index * 2 + 1, ..self })
+        })
     }
 
     /// A scalar's value, or a block's key.
@@ -226,7 +231,10 @@ impl<'a> Node<'a> {
 
     /// Faults each key that the server does not know in this mapping.
     pub(super) fn allow_only(self, known: Keys) -> Node<'a> {
-        for (_, value) in self.entries().filter(|(key, _)| !known.contains(key)) {
+        let is_known = |key: &str| {
+            known.iter().any(|it| it.as_bytes().first() == key.as_bytes().first() && *it == key)
+        };
+        for (_, value) in self.entries().filter(|(key, _)| !is_known(key)) {
             value.fault(Problem::UnknownKey(known));
         }
         self

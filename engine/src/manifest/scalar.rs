@@ -13,12 +13,18 @@ pub(crate) enum Plain {
     Text,
 }
 
-#[inline]
+/// Tells most texts by their first two letters, which start no word that [`resolve`] knows.
+#[inline(always)]
+pub(super) fn is_surely_text(text: &str) -> bool {
+    const STARTS: [[u8; 2]; 7] = [*b"nu", *b"ye", *b"tr", *b"on", *b"no", *b"fa", *b"of"];
+    let [first, second, ..] = *text.as_bytes() else { return false };
+    first.is_ascii_alphabetic() && !STARTS.contains(&[first, second].map(|it| it | b' '))
+}
+
 pub(crate) fn resolve(text: &str) -> Plain {
     match text.as_bytes().first() {
         None => Plain::Null,
         Some(b'0'..=b'9' | b'+' | b'-' | b'.') => number(text),
-        Some(_) if text.len() > 5 => Plain::Text,
         Some(_) => match text {
             "~" | "null" | "Null" | "NULL" => Plain::Null,
             "y" | "Y" | "yes" | "Yes" | "YES" | "true" | "True" | "TRUE" | "on" | "On" | "ON" => {
@@ -84,5 +90,22 @@ fn spell_float(value: f64) -> String {
         1e21.. => format!("{value:e}").replace('e', "e+"),
         ..1e-6 => format!("{value:e}"),
         _ => value.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_word_or_number_is_taken_for_text() {
+        let words = "null yes true on no false off y n ~ 1 -1 .5 +1 .inf 0x1f <<".split(' ');
+        for word in words {
+            let capitalised = word[..1].to_uppercase() + &word[1..];
+            for spelling in [word.to_owned(), word.to_uppercase(), capitalised] {
+                assert!(!is_surely_text(&spelling), "{spelling}");
+            }
+        }
+        assert!(is_surely_text("name"));
     }
 }

@@ -98,7 +98,7 @@ pub(super) fn unrendered_identity(root: Node<'_>) -> Option<Node<'_>> {
 }
 
 pub(super) fn is_action(value: Node<'_>) -> bool {
-    value.literal().contains("{{")
+    value.literal().as_bytes().windows(2).any(|it| it == b"{{")
 }
 
 /// What keeps `object` from being whole.

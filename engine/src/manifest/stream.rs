@@ -144,6 +144,9 @@ pub fn rendered_from(text: &str, offset: usize) -> Option<SmolStr> {
 
 /// The template named in the comments that open a document.
 fn helm_source(document: &str) -> Option<SmolStr> {
+    if !document.trim_ascii_start().starts_with('#') {
+        return None;
+    }
     let mut comments =
         document.lines().map(str::trim).take_while(|it| it.is_empty() || it.starts_with('#'));
     comments.find_map(|it| it.strip_prefix("# Source: ")).map(SmolStr::new)

@@ -39,7 +39,7 @@ fn manifest(text: &str) -> Manifest {
 fn objects(text: &str) -> Vec<Object> {
     let manifest = manifest(text);
     assert_eq!((manifest.diagnostics, manifest.skipped), (vec![], vec![]));
-    manifest.objects
+    manifest.objects.into_iter().map(std::sync::Arc::unwrap_or_clone).collect()
 }
 
 #[track_caller]

@@ -31,6 +31,8 @@ pub(super) struct Slot {
     is_decoded: bool,
     /// The slot before this one is its key.
     pub has_key: bool,
+    /// Of a scalar, its [`mark`].
+    mark: u8,
     /// The bytes of a scalar, or the slots of a collection's children.
     from: u32,
     to: u32,
@@ -43,6 +45,13 @@ impl Slot {
     pub fn content(&self) -> Range<usize> {
         self.from as usize..self.to as usize
     }
+}
+
+/// A hash that tells most keys of a mapping apart, with no look at the text.
+#[inline(always)]
+pub(super) fn mark(text: &[u8]) -> u8 {
+    let (first, last) = (text.first().unwrap_or(&0), text.last().unwrap_or(&0));
+    first.wrapping_mul(31).wrapping_add(last.wrapping_mul(7)).wrapping_add(text.len() as u8)
 }
 
 /// Who reads the text first.
@@ -66,13 +75,21 @@ pub(super) struct Tree<'t> {
 }
 
 impl Tree<'_> {
+    #[inline(always)]
     pub fn str(&self, slot: &Slot) -> &str {
         self.store(slot).get(slot.content()).unwrap_or("")
     }
 
     #[inline]
     pub fn is(&self, slot: &Slot, text: &[u8]) -> bool {
-        (slot.to - slot.from) as usize == text.len() && self.bytes(slot) == text
+        slot.mark == mark(text) && self.bytes(slot) == text
+    }
+
+    /// The slot of the value that a mapping has under a key with this mark, or else 0.
+    pub fn value_of(&self, map: &Slot, key: &[u8], mark: u8) -> usize {
+        let (entries, _) = self.slots[map.content()].as_chunks::<2>();
+        let found = entries.iter().position(|[it, _]| it.mark == mark && self.bytes(it) == key);
+        found.map_or(0, |index| map.from as usize + index * 2 + 1)
     }
 
     #[inline]
@@ -171,7 +188,7 @@ impl<'t> Builder<'t> {
         (offset + part.len() <= self.tree.text.len()).then_some(offset)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn scalar(&mut self, shape: Shape, content: &str, place: Range<usize>) -> Slot {
         let offset = self.offset_of(content);
         let from = offset.unwrap_or_else(|| {
@@ -182,6 +199,7 @@ impl<'t> Builder<'t> {
             shape,
             is_decoded: offset.is_none(),
             has_key: false,
+            mark: mark(content.as_bytes()),
             from: from as u32,
             to: (from + content.len()) as u32,
             start: place.start as u32,
@@ -198,6 +216,7 @@ impl<'t> Builder<'t> {
         Ok(())
     }
 
+    #[inline]
     pub fn open(&mut self, shape: Shape, start: usize) -> Result<(), Limit> {
         if self.frames.len() >= MAX_DEPTH {
             return Err(Limit::Depth);
@@ -232,7 +251,7 @@ impl<'t> Builder<'t> {
         let from = self.tree.slots.len();
         let children = &self.pending[first..];
         if shape == Shape::Map {
-            place_entries(&mut self.tree, children);
+            place_entries(&mut self.tree, children.as_chunks().0);
         } else {
             self.tree.slots.extend(children.iter().map(|it| Slot { has_key: false, ..*it }));
         }
@@ -240,7 +259,7 @@ impl<'t> Builder<'t> {
         let end = children.first().map_or(start + 1, |it| it.end.max(start + 1));
         self.pending.truncate(first);
         let (from, to) = (from as u32, self.tree.slots.len() as u32);
-        Slot { shape, is_decoded: false, has_key: false, from, to, start, end }
+        Slot { shape, from, to, start, end, ..Slot::default() }
     }
 
     /// Adds the entries of `map` to the open mapping, in place of the `<<` key that was just pushed.
@@ -282,20 +301,37 @@ impl<'t> Builder<'t> {
 }
 
 /// Of two entries with one key, the last wins.
-fn place_entries(tree: &mut Tree<'_>, children: &[Slot]) {
+#[inline]
+fn place_entries(tree: &mut Tree<'_>, entries: &[[Slot; 2]]) {
+    let (mut marks, mut shared) = (0_u64, 0);
+    for [key, _] in entries {
+        shared |= marks & 1 << (key.mark % 64);
+        marks |= 1 << (key.mark % 64);
+    }
+    if shared != 0 {
+        return place_last_entries(tree, entries);
+    }
+    tree.slots.extend(entries.iter().flat_map(keyed));
+}
+
+fn keyed([key, value]: &[Slot; 2]) -> [Slot; 2] {
+    [*key, Slot { has_key: true, ..*value }]
+}
+
+#[inline(never)]
+fn place_last_entries(tree: &mut Tree<'_>, entries: &[[Slot; 2]]) {
     const FEW: usize = 32;
-    let (entries, _) = children.as_chunks::<2>();
     let mut slots = std::mem::take(&mut tree.slots);
     let last: Option<HashMap<&[u8], usize>> = (entries.len() > FEW)
         .then(|| entries.iter().enumerate().map(|(at, [key, _])| (tree.bytes(key), at)).collect());
-    for (at, [key, value]) in entries.iter().enumerate() {
-        let name = tree.bytes(key);
+    for (at, entry) in entries.iter().enumerate() {
+        let name = tree.bytes(&entry[0]);
         let is_replaced = match &last {
             Some(last) => last.get(name) != Some(&at),
             None => entries[at + 1..].iter().any(|[later, _]| tree.is(later, name)),
         };
         if !is_replaced {
-            slots.extend([*key, Slot { has_key: true, ..*value }]);
+            slots.extend(keyed(entry));
         }
     }
     tree.slots = slots;

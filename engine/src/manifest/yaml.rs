@@ -1,9 +1,13 @@
 //! From the YAML parser's events to a tree: scalars, anchors and merge keys as kubectl takes them.
 
+mod ascii;
+
 use std::ops::Range;
 
-use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarKind, Tag};
+use granit_parser::{BorrowedInput, ErrorKind, Event, Marker, Parser, ScalarKind, Tag};
 use rustc_hash::FxHashMap;
+
+pub use ascii::AsciiInput;
 
 use super::limits::{self, Limit, MAX_DEPTH};
 use super::scalar::{self, Plain};
@@ -15,37 +19,49 @@ pub(super) fn parse(
     range: Range<usize>,
     sink: ItemSink<'_>,
 ) -> Result<Option<usize>, Broken> {
-    let options = granit_parser::options! { emit_comments: false };
-    let mut parser = Parser::new_from_str_with_options(&builder.tree.text[range.clone()], options);
-    let offset = |marker: &Marker| range.start + marker.byte_offset().unwrap_or(0);
-    let mut loader = Loader::new(builder, sink, range.len());
-    let mut after = range.start;
-    while let Some(next) = parser.next_event() {
-        // By reference: an event is large, and moving it costs as much as taking it in.
-        let (event, span) = next.as_ref().map_err(|error| {
-            let cause = match error.kind() {
-                ErrorKind::RecursionLimitExceeded => Cause::Limit(Limit::Depth),
-                _ => Cause::Yaml(error.info()),
-            };
-            Broken { cause, at: offset(error.marker()), after }
-        })?;
-        if matches!(event, Event::DocumentEnd { .. }) {
+    let document = &builder.tree.text[range.clone()];
+    let loader = Loader::new(builder, sink, range.len());
+    match AsciiInput::new(document) {
+        Some(input) => load(Parser::new(input), loader, range.start),
+        None => load(Parser::new_from_str(document), loader, range.start),
+    }
+}
+
+/// The parser is called from one place, so that it is inlined and its large events are not copied.
+#[inline(never)]
+fn load<'t>(
+    mut parser: Parser<'t, impl BorrowedInput<'t>>,
+    mut loader: Loader<'_, '_>,
+    start: usize,
+) -> Result<Option<usize>, Broken> {
+    let offset = |marker: &Marker| start + marker.byte_offset().unwrap_or(0);
+    let (mut after, mut has_ended) = (start, false);
+    let mut second = None;
+    while let Some(next) = &parser.next_event() {
+        match next {
+            Ok((Event::DocumentEnd { .. }, _)) => has_ended = true,
+            Ok((event, span)) if !has_ended => {
+                let (at, end) = (offset(&span.start), offset(&span.end));
+                loader.take(event, at..end).map_err(|cause| Broken { cause, at, after })?;
+                after = end;
+            }
+            Ok((Event::DocumentStart { .. }, span)) => second = Some(offset(&span.start)),
+            Ok(_) => break,
+            Err(error) if has_ended => second = Some(offset(error.marker())),
+            Err(error) => {
+                let cause = match error.kind() {
+                    ErrorKind::RecursionLimitExceeded => Cause::Limit(Limit::Depth),
+                    _ => Cause::Yaml(error.info()),
+                };
+                return Err(Broken { cause, at: offset(error.marker()), after });
+            }
+        }
+        if second.is_some() {
             break;
         }
-        let place = offset(&span.start)..offset(&span.end);
-        loader.take(event, place.clone()).map_err(|cause| Broken {
-            cause,
-            at: place.start,
-            after,
-        })?;
-        after = place.end;
     }
-    builder.finish();
-    Ok(match parser.next_event() {
-        Some(Ok((Event::DocumentStart { .. }, span))) => Some(offset(&span.start)),
-        Some(Err(error)) => Some(offset(error.marker())),
-        _ => None,
-    })
+    loader.builder.finish();
+    Ok(second)
 }
 
 /// What a value comes to with its aliases written out.
@@ -53,6 +69,12 @@ pub(super) fn parse(
 struct Extent {
     bytes: usize,
     depth: usize,
+}
+
+impl Extent {
+    fn of_scalar(text: &str) -> Extent {
+        Extent { bytes: text.len() + 2, depth: 0 }
+    }
 }
 
 struct Open {
@@ -86,13 +108,19 @@ impl<'l, 't> Loader<'l, 't> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, event: &Event<'_>, place: Range<usize>) -> Result<(), Cause> {
         match *event {
+            Event::Scalar { ref value, ref style, anchor_id: 0, tag: None, .. }
+                if style.is_plain() && scalar::is_surely_text(value) =>
+            {
+                let slot = self.builder.scalar(Shape::Text, value, place);
+                self.add(slot, Extent::of_scalar(value), 0)
+            }
             Event::Scalar { ref value, ref style, anchor_id, ref tag, .. } => {
                 let slot = self.scalar(value, style.kind(), tag.as_deref(), place)?;
                 let is_merge = value == "<<" && style.is_plain() && self.builder.expects_key();
-                self.add(slot, Extent { bytes: value.len() + 2, depth: 0 }, anchor_id)?;
+                self.add(slot, Extent::of_scalar(value), anchor_id)?;
                 if is_merge && let Some(map) = self.open.last_mut() {
                     map.is_merging = true;
                 }
@@ -110,7 +138,6 @@ impl<'l, 't> Loader<'l, 't> {
         }
     }
 
-    #[inline]
     fn scalar(
         &mut self,
         text: &str,
@@ -140,6 +167,7 @@ impl<'l, 't> Loader<'l, 't> {
         })
     }
 
+    #[inline(always)]
     fn begin(&mut self, shape: Shape, anchor: usize, place: Range<usize>) -> Result<(), Cause> {
         if self.builder.expects_key() {
             return Err(not_a_key());
@@ -187,6 +215,7 @@ impl<'l, 't> Loader<'l, 't> {
         Ok(())
     }
 
+    #[cold]
     fn merge(&mut self, value: Slot) -> Result<(), Cause> {
         let maps = match value.shape {
             Shape::List => self.builder.tree.slots[value.content()].to_vec(),

@@ -86,9 +86,10 @@ impl Resources {
         from: &Amounts<N>,
         applies: impl Fn(&Resource) -> bool,
     ) {
-        for (resource, amount) in from.iter() {
+        for (at, (resource, amount)) in from.iter().enumerate() {
             if applies(resource) && !self.side(side).contains(resource) {
                 self.side_mut(side).set(resource, amount);
+                self.implied.reserve_exact(from.len() - at);
                 self.implied.push((side, resource.clone()));
             }
         }

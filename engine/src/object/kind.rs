@@ -1,6 +1,6 @@
 //! Kinds of object, and the names that a quota counts them by.
 
-use smol_str::{SmolStr, format_smolstr};
+use smol_str::SmolStr;
 
 use crate::kubernetes::kinds::{self, BuiltIn};
 
@@ -73,7 +73,11 @@ impl Kind {
     }
 
     pub fn in_group(&self, name: &str) -> SmolStr {
-        if self.group.is_empty() { name.into() } else { format_smolstr!("{name}.{}", self.group) }
+        if self.group.is_empty() {
+            name.into()
+        } else {
+            [name, ".", &self.group].into_iter().collect()
+        }
     }
 }
 

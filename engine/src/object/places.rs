@@ -1,7 +1,10 @@
 //! The way back from a fact to the line of the manifest that states it.
 
+use std::hash::BuildHasher;
+
 use allot_lang::diagnostic::Located;
 use allot_lang::{FileId, Resource, Side, Span};
+use rustc_hash::FxBuildHasher;
 
 /// A part of a manifest that a finding can point at. In a workload, the parts of a pod are those of
 /// its template, and an index is into [`PodSpec::containers`](super::PodSpec::containers).
@@ -49,19 +52,19 @@ impl Field {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Places {
     pub file: FileId,
-    fields: Vec<(Field, u32, u32)>,
+    /// By the field's hash, which is a quarter of its size. A fleet holds many of these.
+    fields: Vec<(u64, u32, u32)>,
 }
 
 impl Places {
     pub fn new(file: FileId) -> Places {
-        Places { file, ..Places::default() }
+        Places { file, fields: Vec::with_capacity(12) }
     }
 
     pub fn set(&mut self, field: Field, span: Span) {
-        self.fields.push((field, span.start, span.end));
+        self.fields.push((FxBuildHasher.hash_one(field), span.start, span.end));
     }
 
-    /// A fleet holds many of these for as long as it is checked.
     pub fn shrunk(mut self) -> Places {
         self.fields.shrink_to_fit();
         self
@@ -69,9 +72,37 @@ impl Places {
 
     /// Where `field` is, or else the nearest part that would hold it.
     pub fn locate(&self, field: &Field) -> Option<Located> {
-        match self.fields.iter().find(|(other, ..)| other == field) {
+        let hash = FxBuildHasher.hash_one(field);
+        match self.fields.iter().find(|(other, ..)| *other == hash) {
             Some(&(_, start, end)) => Some(Located::At(Span { file: self.file, start, end })),
             None => self.locate(&field.parent()?).map(|near| Located::Near(near.span())),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_field_is_taken_for_another() {
+        let resources = ["cpu", "memory", "ephemeral-storage", "a.io/gpu", "b.io/gpu"];
+        let amounts =
+            || Side::BOTH.map(|side| resources.map(|it| (side, Resource::new(it)))).concat();
+        let mut fields = vec![Field::Name, Field::Replicas, Field::Overhead, Field::ServiceType];
+        fields.extend(amounts().into_iter().map(|(side, of)| Field::PodAmount(side, of)));
+        for at in 0..100 {
+            fields.extend([
+                Field::Container(at),
+                Field::ClaimTemplate(at),
+                Field::EphemeralClaim(at),
+            ]);
+            fields.extend(amounts().into_iter().map(|(side, of)| Field::Amount(at, side, of)));
+        }
+        let (mut places, span) = (Places::default(), |at| Span::new(FileId(0), at..at + 1));
+        fields.iter().enumerate().for_each(|(at, it)| places.set(it.clone(), span(at)));
+        for (at, field) in fields.iter().enumerate() {
+            assert_eq!(places.locate(field), Some(Located::At(span(at))));
         }
     }
 }

@@ -130,7 +130,7 @@ impl Run<'_> {
         let is_denied = hits.iter().any(|it| it.is_certain && it.rule.effect == Effect::Deny);
         let mut found: Vec<Finding> = hits.iter().map(|hit| findings::rule(&pod, hit)).collect();
         let answer = if is_denied {
-            namespace.admission().create(&pod).map(|_| None)
+            namespace.admission().create(pod.clone()).map(|_| None)
         } else {
             namespace.create(&pod).map(Some)
         };

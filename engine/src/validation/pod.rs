@@ -46,7 +46,7 @@ pub(super) fn check(sizing: &Sizing<'_>, path: &str, errors: &mut Errors) {
 
 /// Nearly every container has only CPU and memory, in order, and needs no closer look.
 #[inline]
-fn is_ordinary(sizing: &Sizing<'_>, container: usize) -> bool {
+pub(super) fn is_ordinary(sizing: &Sizing<'_>, container: usize) -> bool {
     let own = &sizing.spec.containers[container].resources;
     let is_in_order = |of: &Resource| {
         let request = sizing.amount(container, Side::Requests, of).unwrap_or_default();

@@ -85,10 +85,13 @@ fn check_template(workload: &Workload, owner_spec: &str, errors: &mut Errors) {
     } else {
         "spec.jobTemplate.spec.template.spec"
     };
-    let has_implied = spec.resources.is_some()
-        || spec.containers.iter().any(|container| !container.resources.implied.is_empty());
-    let as_written = has_implied.then(|| spec.as_written());
-    pod::check(&Sizing::stated(as_written.as_ref().unwrap_or(spec)), path, errors);
+    let sizing = Sizing::stated(spec);
+    if spec.resources.is_none() && sizing.containers().all(|it| pod::is_ordinary(&sizing, it)) {
+        pod::check(&sizing, path, errors);
+    } else {
+        // No error may speak of an amount that was not written.
+        pod::check(&Sizing::stated(&spec.as_written()), path, errors);
+    }
 
     let keeper = match workload.controller {
         Controller::Deployment { .. } | Controller::ReplicaSet => "ReplicaSet",

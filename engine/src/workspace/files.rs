@@ -51,7 +51,6 @@ pub fn objects_in(db: &dyn Db, file: SourceFile) -> FileObjects {
         };
         by_namespace.entry(namespace.unwrap_or_default()).or_default().push(index);
     }
-    let objects = objects.into_iter().map(Arc::new).collect();
     FileObjects { objects, by_namespace, diagnostics, skipped, patches }
 }
 

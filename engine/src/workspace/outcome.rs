@@ -1,5 +1,7 @@
 //! The answers about a whole workspace.
 
+use std::sync::Arc;
+
 use allot_lang::Database;
 use allot_lang::policy::Meta;
 use allot_lang::{Code, Db, Diagnostic, queries};
@@ -25,8 +27,8 @@ pub struct Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NamespaceOutcome {
     pub name: SmolStr,
-    pub workloads: Vec<WorkloadRow>,
-    pub quotas: Vec<QuotaRow>,
+    pub workloads: Arc<[WorkloadRow]>,
+    pub quotas: Arc<[QuotaRow]>,
 }
 
 /// How much was checked.

@@ -83,7 +83,7 @@ impl Checked {
     /// `Kind/name pods/desired, updated`, for each workload.
     fn rows(&self) -> Vec<String> {
         let count = |it: Option<u64>| it.map_or("?".to_owned(), |it| it.to_string());
-        let rows = self.namespaces.iter().flat_map(|it| &it.workloads);
+        let rows = self.namespaces.iter().flat_map(|it| it.workloads.iter());
         rows.map(|it| {
             format!(
                 "{} {}/{}, {} new",
@@ -98,7 +98,8 @@ impl Checked {
 
     /// What a key of the quota was before the change, at its peak, and in the end.
     fn usage(&self, key: &str) -> [String; 3] {
-        let mut keys = self.namespaces.iter().flat_map(|it| &it.quotas).flat_map(|it| &it.keys);
+        let mut keys =
+            self.namespaces.iter().flat_map(|it| it.quotas.iter()).flat_map(|it| &it.keys);
         let usage = keys.find(|it| it.key.as_str() == key).unwrap();
         [usage.before, usage.peak, usage.used].map(|it| it.to_string())
     }

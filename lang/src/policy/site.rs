@@ -1,6 +1,5 @@
 //! The way back from a part of a policy to the text that set it.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use smol_str::SmolStr;
@@ -112,30 +111,46 @@ impl From<Located> for Origin {
 
 /// The origins of one namespace's policy, object by object, so that an overlay copies none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Origins(BTreeMap<(PolicyKind, SmolStr), Arc<Leaves>>);
+pub struct Origins(Vec<ObjectOrigins>);
 
-/// Sorted by leaf.
-type Leaves = Vec<(Site, Origin)>;
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct ObjectOrigins {
+    kind: PolicyKind,
+    name: SmolStr,
+    /// Sorted.
+    leaves: Arc<Vec<(Leaf, Origin)>>,
+}
 
 impl Origins {
-    pub fn set(&mut self, site: Site, origin: impl Into<Origin>) {
-        let leaves = Arc::make_mut(self.0.entry((site.kind, site.name.clone())).or_default());
-        match leaves.binary_search_by(|(other, _)| other.leaf.cmp(&site.leaf)) {
-            Ok(at) => leaves[at].1 = origin.into(),
-            Err(at) => leaves.insert(at, (site, origin.into())),
-        }
+    /// Those of one object.
+    pub fn of(kind: PolicyKind, name: &SmolStr, places: Vec<(Leaf, Located)>) -> Origins {
+        let mut leaves = Vec::with_capacity(places.len());
+        places.into_iter().for_each(|(leaf, place)| set_leaf(&mut leaves, leaf, place.into()));
+        Origins(vec![ObjectOrigins { kind, name: name.clone(), leaves: Arc::new(leaves) }])
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&Site, &Origin)> {
-        self.0.values().flat_map(|leaves| leaves.iter()).map(|(site, origin)| (site, origin))
+    pub fn set(&mut self, Site { kind, name, leaf }: Site, origin: impl Into<Origin>) {
+        let at = self.position(kind, &name).unwrap_or_else(|at| {
+            self.0.insert(at, ObjectOrigins { kind, name, leaves: Arc::default() });
+            at
+        });
+        set_leaf(Arc::make_mut(&mut self.0[at].leaves), leaf, origin.into());
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Site, &Origin)> {
+        self.0.iter().flat_map(|ObjectOrigins { kind, name, leaves }| {
+            leaves.iter().map(|(leaf, origin)| (Site::new(*kind, name, leaf.clone()), origin))
+        })
+    }
+
+    /// The objects are sorted by kind and name.
+    fn position(&self, kind: PolicyKind, name: &SmolStr) -> Result<usize, usize> {
+        self.0.binary_search_by(|it| (it.kind, &it.name).cmp(&(kind, name)))
     }
 
     fn get(&self, site: &Site) -> Option<&Origin> {
-        let leaves = self.0.get(&(site.kind, site.name.clone()))?;
-        leaves
-            .binary_search_by(|(other, _)| other.leaf.cmp(&site.leaf))
-            .ok()
-            .map(|at| &leaves[at].1)
+        let leaves = &self.0[self.position(site.kind, &site.name).ok()?].leaves;
+        leaves.binary_search_by(|(other, _)| other.cmp(&site.leaf)).ok().map(|at| &leaves[at].1)
     }
 
     /// The origin of `site`, or of the nearest part that holds it.
@@ -158,11 +173,23 @@ impl Origins {
     /// Lays `other` over these, as [`Policy::overlay`](super::Policy::overlay) does: whole objects
     /// are replaced.
     pub fn overlay(&mut self, other: &Origins) {
-        self.0.extend(other.0.iter().map(|(object, leaves)| (object.clone(), leaves.clone())));
+        for object in &other.0 {
+            match self.position(object.kind, &object.name) {
+                Ok(at) => self.0[at] = object.clone(),
+                Err(at) => self.0.insert(at, object.clone()),
+            }
+        }
     }
 
     /// Forgets an object and all its parts.
     pub fn remove(&mut self, kind: PolicyKind, name: &SmolStr) {
-        self.0.remove(&(kind, name.clone()));
+        self.0.retain(|it| (it.kind, &it.name) != (kind, name));
+    }
+}
+
+fn set_leaf(leaves: &mut Vec<(Leaf, Origin)>, leaf: Leaf, origin: Origin) {
+    match leaves.binary_search_by(|(other, _)| other.cmp(&leaf)) {
+        Ok(at) => leaves[at].1 = origin,
+        Err(at) => leaves.insert(at, (leaf, origin)),
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::print::{BINARY_SUFFIXES, DECIMAL_SUFFIXES, Typed};
-use super::{Format, NANOS_PER_UNIT, Quantity};
+use super::{Format, NANOS_PER_MILLI, NANOS_PER_UNIT, Quantity};
 
 /// Amounts up to ten to this power are read, a million times Kubernetes' largest suffix.
 pub const MAX_EXPONENT: u32 = 24;
@@ -45,6 +45,26 @@ impl FromStr for Quantity {
     type Err = QuantityError;
 
     fn from_str(text: &str) -> Result<Quantity, QuantityError> {
+        Quantity::parse_usual(text).map_or_else(|| Quantity::parse_any(text), Ok)
+    }
+}
+
+impl Quantity {
+    /// A short whole number with a common suffix, as nearly all are.
+    pub(super) fn parse_usual(text: &str) -> Option<Quantity> {
+        let (digits, suffix) = split_while(text, |byte| byte.is_ascii_digit());
+        let number = i128::from(digits.parse::<u32>().ok().filter(|_| !digits.starts_with('0'))?);
+        let (nanos, format) = match suffix {
+            "" => (NANOS_PER_UNIT, Format::Decimal),
+            "m" => (NANOS_PER_MILLI, Format::Decimal),
+            "Mi" => (NANOS_PER_UNIT << 20, Format::Binary),
+            "Gi" => (NANOS_PER_UNIT << 30, Format::Binary),
+            _ => return None,
+        };
+        Some(Quantity::from_nanos(number * nanos, format))
+    }
+
+    pub(super) fn parse_any(text: &str) -> Result<Quantity, QuantityError> {
         let parts = Parts::split(text)?;
         let (format, power) = scale(parts.suffix)?;
         let magnitude = match format {
@@ -63,9 +83,7 @@ impl FromStr for Quantity {
             typed: parts.typed(format, power),
         })
     }
-}
 
-impl Quantity {
     /// What was likely meant by a text that is no quantity: `400Mi` for `400MB`.
     pub fn likely_meaning(text: &str) -> Option<Quantity> {
         let (number, unit) = text.split_at(text.find(|c: char| c.is_alphabetic())?);
@@ -115,11 +133,6 @@ impl<'a> Parts<'a> {
 
     /// The digits × 10^`exponent` × `factor`, in billionths, rounded up. `None` on overflow.
     fn nanos(&self, exponent: i64, factor: i128) -> Option<i128> {
-        // A short whole number, as nearly all are, needs no wide arithmetic for each digit.
-        if let (None, Ok(whole), -9..=9) = (self.fraction, self.whole.parse::<u32>(), exponent) {
-            let scale = 10_u64.pow((exponent + 9) as u32);
-            return (i128::from(whole) * i128::from(scale)).checked_mul(factor);
-        }
         let digits =
             self.whole.bytes().chain(self.fraction().bytes()).map(|it| i128::from(it - b'0'));
         let count = self.whole.len() + self.fraction().len();
@@ -165,7 +178,7 @@ impl<'a> Parts<'a> {
             return None;
         }
         let fraction = self.fraction.map(str::len);
-        Typed::new(self.sign == "+", self.whole.len(), fraction, power, self.suffix)
+        Typed::new(self.sign == "+", self.whole.len(), fraction, (format, power), self.suffix)
     }
 }
 

@@ -14,10 +14,33 @@ pub(super) const BINARY_SUFFIXES: [&str; 7] = ["", "Ki", "Mi", "Gi", "Ti", "Pi",
 pub(super) struct Typed {
     plus: bool,
     whole_width: NonZeroU8,
-    fraction_width: Option<u8>,
+    /// With its point.
+    fraction_width: Option<NonZeroU8>,
     power: i8,
-    /// Padded with zero bytes.
-    suffix: [u8; 10],
+    /// Any other suffix follows from the power.
+    exponent: Option<Exponent>,
+}
+
+/// The layout of a suffix such as `E+03`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Exponent {
+    is_capital: bool,
+    sign: Option<NonZeroU8>,
+    width: u8,
+}
+
+impl Exponent {
+    fn new(suffix: &str) -> Option<Exponent> {
+        let sign = suffix.bytes().find(|it| matches!(it, b'+' | b'-')).and_then(NonZeroU8::new);
+        let width = suffix.bytes().filter(u8::is_ascii_digit).count().try_into().ok()?;
+        Some(Exponent { is_capital: suffix.starts_with('E'), sign, width })
+    }
+
+    fn spell(self, power: i8) -> String {
+        let letter = if self.is_capital { 'E' } else { 'e' };
+        let sign = String::from_iter(self.sign.map(|it| char::from(it.get())));
+        format!("{letter}{sign}{:01$}", power.unsigned_abs(), self.width.into())
+    }
 }
 
 impl Typed {
@@ -25,22 +48,29 @@ impl Typed {
         plus: bool,
         whole_width: usize,
         fraction_width: Option<usize>,
-        power: i64,
+        (format, power): (Format, i64),
         suffix: &str,
     ) -> Option<Typed> {
-        let mut padded = [0; 10];
-        padded.get_mut(..suffix.len())?.copy_from_slice(suffix.as_bytes());
         Some(Typed {
             plus,
             whole_width: NonZeroU8::new(whole_width.try_into().ok()?)?,
-            fraction_width: fraction_width.map(u8::try_from).transpose().ok()?,
+            fraction_width: NonZeroU8::new(fraction_width.map_or(0, |it| it + 1).try_into().ok()?),
             power: power.try_into().ok()?,
-            suffix: padded,
+            exponent: if format == Format::Exponent { Some(Exponent::new(suffix)?) } else { None },
         })
     }
 
+    fn suffix(&self, format: Format) -> String {
+        let step = |first: i8, size: i8| usize::from(((self.power - first) / size).unsigned_abs());
+        match (self.exponent, format) {
+            (Some(exponent), _) => exponent.spell(self.power),
+            (None, Format::Binary) => BINARY_SUFFIXES[step(0, 10)].to_owned(),
+            (None, _) => DECIMAL_SUFFIXES[step(-9, 3)].to_owned(),
+        }
+    }
+
     fn spell(&self, quantity: Quantity) -> String {
-        let fraction_width = usize::from(self.fraction_width.unwrap_or(0));
+        let fraction_width = self.fraction_width.map_or(0, |it| usize::from(it.get() - 1));
         let last_digit = match quantity.format {
             Format::Binary => NANOS_PER_UNIT << self.power,
             _ => 10_i128.pow((9 + i32::from(self.power) - fraction_width as i32).unsigned_abs()),
@@ -50,7 +80,7 @@ impl Typed {
         if self.fraction_width.is_some() {
             text.insert(width, '.');
         }
-        text.extend(self.suffix.iter().take_while(|byte| **byte != 0).map(|it| char::from(*it)));
+        text += &self.suffix(quantity.format);
         if self.plus || quantity.is_negative() {
             text.insert(0, if self.plus { '+' } else { '-' });
         }

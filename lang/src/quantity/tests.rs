@@ -71,3 +71,24 @@ proptest! {
         prop_assert_eq!(quantity(&format!("{whole}.{fraction:06}Mi")).nanos(), (millionths * 1000) << 20);
     }
 }
+
+#[test]
+fn the_short_way_of_reading_agrees_with_the_long_one() {
+    for number in ["1", "8", "1000", "1024", "1500", "4294967295"] {
+        for text in ["", "m", "Mi", "Gi"].map(|suffix| format!("{number}{suffix}")) {
+            assert_eq!(
+                Quantity::parse_usual(&text).ok_or(()),
+                Ok(Quantity::parse_any(&text).unwrap())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_spelling_that_the_server_keeps_is_kept_in_24_bytes() {
+    for text in ["+1Ki", "01Gi", "01n", "+1", "1.k", "1.500E", "+12E+003", "12e-03", "1e-0", "1E6"]
+    {
+        assert_eq!(text.parse::<Quantity>().unwrap().to_string(), text);
+    }
+    assert_eq!(size_of::<Quantity>(), 24);
+}

@@ -40,7 +40,7 @@ pub(super) fn rollout(rollout: &Rollout) -> Result<Value> {
     let db = Database::default();
     let outcome = workspace::check(&db, workspace(&db, &rollout.objects, &rollout.before)?);
     let mut tallies = Map::new();
-    for row in outcome.namespaces.iter().flat_map(|namespace| &namespace.workloads) {
+    for row in outcome.namespaces.iter().flat_map(|namespace| namespace.workloads.iter()) {
         let is_asked =
             |object: &Object| object.kind.is_workload() && object.to_string() == row.object;
         if rollout.objects.iter().any(is_asked) {

@@ -18,7 +18,9 @@ struct Leaves(Vec<(Leaf, Located)>);
 
 impl Leaves {
     fn new(name: Span) -> Leaves {
-        Leaves(vec![(Leaf::Name, Located::At(name))])
+        let mut leaves = Vec::with_capacity(16);
+        leaves.push((Leaf::Name, Located::At(name)));
+        Leaves(leaves)
     }
 
     fn note<'a>(&mut self, leaf: Leaf, node: Node<'a>) -> Node<'a> {
@@ -30,10 +32,7 @@ impl Leaves {
     }
 
     fn into_body(self, native: Native, used: Amounts) -> Body {
-        let mut origins = Origins::default();
-        for (leaf, place) in self.0 {
-            origins.set(native.site(leaf), place);
-        }
+        let origins = Origins::of(native.kind(), &native.meta().name, self.0);
         Body::Policy(Box::new(PolicyObject { native, origins, used }))
     }
 }
