@@ -5,6 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use allot_engine::manifest::AsciiInput;
+use granit_parser::{BorrowedInput, Parser};
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -20,10 +22,15 @@ fn check(bench: &Bench, fleet: &Fleet, input: &Path) -> Command {
 }
 
 pub fn beside_conftest(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
-    let mut conftest = measure::command("conftest");
-    conftest.args(["test", "--combine", "-o", "json", "-p"]).arg(&fleet.peer_policy);
-    let peer = run(conftest.arg("-d").arg(&fleet.peer_data).arg(&fleet.manifests))?;
-    let [ours] = medians(9, [&|| run(&mut check(bench, fleet, &fleet.manifests))])?;
+    let conftest = || {
+        let mut command = measure::command("conftest");
+        command.args(["test", "--combine", "-o", "json", "-p"]).arg(&fleet.peer_policy);
+        run(command.arg("-d").arg(&fleet.peer_data).arg(&fleet.manifests))
+    };
+    // One run of conftest spans many swings of the machine's speed, so allot gets many for each.
+    let allot =
+        || measure::mean(bench.rounds(15), || run(&mut check(bench, fleet, &fleet.manifests)));
+    let [peer, ours] = medians(bench.rounds(5), [&conftest, &allot])?;
 
     let as_json = |threads: &str| {
         run(check(bench, fleet, &fleet.manifests)
@@ -93,16 +100,16 @@ pub fn beside_the_parser(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
     fs::write(&stream, texts.collect::<std::io::Result<String>>()?)?;
 
     let this = std::env::current_exe()?;
-    let [folder, bare, piped] = medians(
-        15,
+    let bare = |flags: &[&str]| {
+        let mut command = measure::command(&this);
+        run(command.args(flags).arg("--bare-pass").arg(&fleet.policy).arg(&fleet.manifests))
+    };
+    let [folder, parser, ascii, piped] = medians(
+        bench.rounds(41),
         [
             &|| run(&mut check(bench, fleet, &fleet.manifests)),
-            &|| {
-                run(measure::command(&this)
-                    .arg("--bare-pass")
-                    .arg(&fleet.policy)
-                    .arg(&fleet.manifests))
-            },
+            &|| bare(&[]),
+            &|| bare(&["--ascii"]),
             &|| run(check(bench, fleet, Path::new("-")).stdin(fs::File::open(&stream)?)),
         ],
     )?
@@ -111,8 +118,14 @@ pub fn beside_the_parser(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
         Figure {
             work: "`check` against the limit",
             ours: folder,
-            other: ("the YAML parser alone", bare),
+            other: ("the YAML parser alone", parser),
             goal: Goal::Within(1.5),
+        },
+        Figure {
+            work: "the same",
+            ours: folder,
+            other: ("the parser alone, with allot's input for ASCII", ascii),
+            goal: Goal::None,
         },
         Figure {
             work: "`check`, one stream on standard input",
@@ -124,16 +137,23 @@ pub fn beside_the_parser(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
 }
 
 /// Reads each file and takes every event from the parser, on all threads, and does nothing else.
-pub fn bare_pass(paths: &[PathBuf]) -> Result<()> {
+pub fn bare_pass(paths: &[PathBuf], as_ascii: bool) -> Result<()> {
     let files = paths.iter().map(|path| files_in(path)).collect::<Result<Vec<_>>>()?.concat();
     files.par_iter().with_max_len(1).try_for_each(|file| {
-        let (text, options) =
-            (fs::read_to_string(file)?, granit_parser::options! { emit_comments: false });
-        for event in granit_parser::Parser::new_from_str_with_options(&text, options) {
-            std::hint::black_box(event.map_err(|it| it.to_string())?);
+        let text = fs::read_to_string(file)?;
+        match as_ascii {
+            true => take_events(Parser::new(AsciiInput::new(&text).ok_or("not ASCII")?)),
+            false => take_events(Parser::new_from_str(&text)),
         }
-        Ok(())
     })
+}
+
+#[inline(never)]
+fn take_events<'t>(mut parser: Parser<'t, impl BorrowedInput<'t>>) -> Result<()> {
+    while let Some(event) = &parser.next_event() {
+        std::hint::black_box(event.as_ref().map_err(|it| it.to_string())?);
+    }
+    Ok(())
 }
 
 fn files_in(path: &Path) -> Result<Vec<PathBuf>> {

@@ -40,6 +40,10 @@ struct Arguments {
     #[arg(long, hide = true, num_args = 1..)]
     bare_pass: Vec<PathBuf>,
 
+    /// With --bare-pass, give the parser the input that allot gives it
+    #[arg(long, hide = true)]
+    ascii: bool,
+
     /// Only run this command, and say what it took
     #[arg(last = true, hide = true)]
     measured: Vec<String>,
@@ -69,13 +73,19 @@ pub struct Bench {
     pub shrink: usize,
 }
 
+impl Bench {
+    pub fn rounds(&self, at_full_size: usize) -> usize {
+        at_full_size.div_ceil(self.shrink)
+    }
+}
+
 fn main() -> Result<()> {
-    let Arguments { parts, seed, shrink, keep, bare_pass, measured } = Arguments::parse();
+    let Arguments { parts, seed, shrink, keep, bare_pass, ascii, measured } = Arguments::parse();
     if let [program, arguments @ ..] = &measured[..] {
         return measure::stand_between(program, arguments);
     }
     if !bare_pass.is_empty() {
-        return check::bare_pass(&bare_pass);
+        return check::bare_pass(&bare_pass, ascii);
     }
     let scratch = tempfile::tempdir()?;
     let folder = std::path::absolute(keep.unwrap_or_else(|| scratch.path().to_owned()))?;

@@ -18,6 +18,7 @@ pub enum Goal {
     Ahead(f64),
     /// allot takes at most so many times what the other does.
     Within(f64),
+    None,
 }
 
 pub struct Figure {
@@ -42,6 +43,7 @@ impl fmt::Display for Figure {
                 write!(f, "{:.2} | {times}", ours_raw / other_raw)?;
                 ours_raw <= other_raw * times
             }
+            Goal::None => return write!(f, "{:.2} | |", ours_raw / other_raw),
         };
         f.write_str(if is_met { " |" } else { ", missed |" })
     }
@@ -118,6 +120,17 @@ pub fn medians<const N: usize>(
         runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
         runs.swap_remove(rounds / 2)
     }))
+}
+
+/// The last of some runs, with their mean time and their highest peak of memory.
+pub fn mean(runs: usize, program: impl Fn() -> Result<Run>) -> Result<Run> {
+    let mut all = Run { seconds: 0.0, peak_bytes: 0.0, stdout: Vec::new() };
+    for _ in 0..runs {
+        let Run { seconds, peak_bytes, stdout } = program()?;
+        let seconds = all.seconds + seconds / runs as f64;
+        all = Run { seconds, peak_bytes: all.peak_bytes.max(peak_bytes), stdout };
+    }
+    Ok(all)
 }
 
 pub fn median(mut seconds: Vec<f64>) -> Amount {
