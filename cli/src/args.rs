@@ -49,7 +49,7 @@ impl Inputs {
 /// What a change meets: `-p`, `--cluster`, `--live`, `--nodes`, and the [`Settings`].
 #[derive(Args)]
 pub struct Surroundings {
-    /// Policy that someone else owns, as .allot or YAML; a PATH may not change it
+    /// Policy that someone else owns, as .allot or YAML; no other input may change it
     #[arg(short, long, value_name = "PATH")]
     pub policy: Vec<PathBuf>,
 

@@ -46,9 +46,6 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Tables(tables::Tables),
-    Test(test::Test),
-    Replay(replay::Replay),
     Check(check::Check),
     Drain(drain::Drain),
     Usage(usage::Usage),
@@ -57,10 +54,13 @@ enum Command {
     Diff(diff::Diff),
     Compile(compile::Compile),
     Import(import::Import),
+    Test(test::Test),
+    Tables(tables::Tables),
     Fmt(fmt::Fmt),
     Init(init::Init),
     Lsp(lsp::Lsp),
     Serve(serve::Serve),
+    Replay(replay::Replay),
     Completions(completions::Completions),
     Man(man::Man),
 }

@@ -174,6 +174,10 @@ fn validate(object: &Object, old: Option<&Object>) -> Result<(), Refusal> {
             validation::workload::validate_update(new, old)
         }
         (Body::Workload(workload), _) => validation::workload::validate(workload),
+        (Body::Autoscaler(new), Some(Body::Autoscaler(old))) => {
+            validation::autoscaler::validate(new, Some(old))
+        }
+        (Body::Autoscaler(new), _) => validation::autoscaler::validate(new, None),
         (Body::Policy(new), Some(Body::Policy(old))) => {
             validation::native(&tables::stored(new.native.clone()), Some(&old.native))
         }

@@ -92,7 +92,7 @@ impl Manifest {
         let is_for_kubectl = !self.objects.is_empty() || !self.diagnostics.is_empty();
         let mistakes = self.skipped.extract_if(.., |it| match it.reason {
             Reason::NotKubernetes => is_for_kubectl,
-            Reason::Patch => has_pods,
+            Reason::Patch | Reason::Incomplete => has_pods,
             Reason::Template | Reason::Kustomization => false,
         });
         self.diagnostics.extend(mistakes.map(|it| it.diagnostic));

@@ -1,5 +1,6 @@
-//! The server's validation, as far as it concerns resources and policy: the errors of a 422.
+//! The server's validation, as far as it concerns resources, policy and pod counts: the errors of a 422.
 
+pub mod autoscaler;
 mod budget;
 pub mod claim;
 mod limit_range;
@@ -73,6 +74,10 @@ impl Errors {
     fn at(&mut self, path: impl Display, part: impl Into<Part>) -> At<'_> {
         At { errors: self, path: path.to_string(), part: part.into(), against: None }
     }
+
+    fn setting(&mut self, holder: &str, key: &'static str) -> At<'_> {
+        self.at(format_args!("{holder}.{key}"), Field::Setting(key))
+    }
 }
 
 impl At<'_> {
@@ -112,8 +117,12 @@ impl At<'_> {
     }
 
     fn unsupported(&mut self, value: &str, supported: &[&str]) {
+        self.unsupported_json(quoted(value), supported);
+    }
+
+    fn unsupported_json(&mut self, json: impl Display, supported: &[&str]) {
         let supported = Vec::from_iter(supported.iter().map(|it| quoted(it))).join(", ");
-        let verdict = format!("Unsupported value: {}", quoted(value));
+        let verdict = format!("Unsupported value: {json}");
         self.push(verdict, format_args!("supported values: {supported}"));
     }
 

@@ -9,8 +9,8 @@ use crate::output;
 
 const EXAMPLES: &str = "\
 Examples:
-  allot completions bash > ~/.local/share/bash-completion/completions/allot
-  allot completions fish > ~/.config/fish/completions/allot.fish";
+  source <(allot completions bash)      # in ~/.bashrc
+  allot completions fish | source       # in config.fish";
 
 /// Print the completion script for a shell
 #[derive(Args)]

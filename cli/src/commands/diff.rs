@@ -111,6 +111,12 @@ impl Diff {
         let project = self.surroundings.settings.open(std::slice::from_ref(path))?;
         require_readable(&project)?;
         let Project { db, workspace, .. } = &project;
+        // A first policy has no old side, so this is no error. But a failed `git show` looks alike.
+        let shared = workspace::tables(db, *workspace, workspace::unnamed_namespace());
+        if workspace::namespaces(db, *workspace).is_empty() && shared.policy.is_empty() {
+            let remark = format!("note: `{}` holds no policy", allot_project::path_text(path));
+            output::eprint(Text::new().line(remark));
+        }
         let has_rejected =
             |name: &&_| !workspace::tables(db, *workspace, Clone::clone(*name)).rejected.is_empty();
         let names = workspace::namespaces(db, *workspace).iter().filter(has_rejected);

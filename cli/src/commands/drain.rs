@@ -78,6 +78,9 @@ impl Drain {
         let (db, workspace) = (&project.db, project.workspace);
         let namespaces = workspace::settle_all(db, workspace);
         let nodes = &workspace::cluster(db, workspace).nodes;
+        if nodes.is_empty() && workspace.cluster(db).is_empty() {
+            return Err(Error::new("no cluster was given").with_help(DUMP));
+        }
         let report = drain::drain(nodes, namespaces, &self.options()).map_err(unanswerable)?;
         drop(progress);
         match self.output {

@@ -29,7 +29,7 @@ pub struct Usage {
     #[command(flatten)]
     inputs: Inputs,
 
-    /// Exit with 1 if any key is fuller than this
+    /// Exit with 1 if any key is fuller than this; without it, keys above 80% are only marked
     #[arg(long, value_name = "PERCENT", value_parser = basis_points)]
     fail_above: Option<u64>,
 

@@ -171,3 +171,45 @@ fn compile_prints_yaml_or_nothing() {
     test.run("compile - -n shop").success().stdout_has("namespace: shop");
     test.stdin("quota a { pods <= }").run("compile -").status(2).stdout_is("");
 }
+
+#[test]
+fn a_workload_that_lacks_one_part_is_a_patch_only_beside_a_kustomization() {
+    let job = "apiVersion: batch/v1\nkind: Job\nmetadata: {name: once}\n\
+               spec: {template: {spec: {containers: [{name: a, image: a}]}}}\n";
+    let test = shop().file("web.yaml", deployment("web", 1, "1Mi")).file("job.yaml", job);
+    let json = test.run("check . -o json").status(2).json();
+    assert!(json["findings"][0]["help"].as_str().unwrap().contains("`restartPolicy: Never`"));
+
+    let test = test.file("kustomization.yaml", "resources: [web.yaml, job.yaml]\n");
+    test.run("check .").status(0);
+}
+
+#[test]
+fn a_misspelt_key_fails_if_a_count_is_lost_with_it() {
+    let web = deployment("web", 1, "1Mi");
+    for (key, misspelt, status) in
+        [("replicas:", "replica:", 1), ("replicas:", "minReadySecond: 1\n  replicas:", 0)]
+    {
+        let test = shop().file("web.yaml", web.replace(key, misspelt));
+        let json = test.run("check . -o json").status(status).json();
+        assert_eq!(json["findings"][0]["code"], "unknown-field");
+    }
+}
+
+#[test]
+fn common_slips_in_a_policy_are_told_what_was_meant() {
+    for (policy, meant) in [
+        ("quota a { storage <= 5Gi }", "requests.storage"),
+        ("quota a { deployments <= 5 }", "count/deployments.apps"),
+        ("quota a { requests.gpu <= 1 }", "requests.nvidia.com/gpu"),
+        ("budget a when app == \"web\" { max unavailable 1 }", "`labels.app`"),
+        ("use std.teams\napply production(cpu: 1, memory: 1Gi)", "teams.production"),
+        ("rule a { deny pod if qos == BestEffort }", "`when`"),
+        ("rule a { deny pod when limits.memory == none }", "not has"),
+        ("profile a(cpu) {}", "cpu: Cpu"),
+    ] {
+        let json = Test::new().file("a.allot", policy).run("check a.allot -o json").json();
+        let advice = pick(&json["findings"][0], "help notes").to_string();
+        assert!(advice.contains(meant), "{policy}: {advice}");
+    }
+}

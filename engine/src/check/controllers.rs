@@ -361,14 +361,7 @@ pub(super) fn new_revision(
         ..Metadata::default()
     };
     let holding = |controller, template| {
-        let (replicas, selector, revision_history_limit) = (workload.replicas, None, None);
-        Body::Workload(Box::new(Workload {
-            replicas,
-            selector,
-            template,
-            controller,
-            revision_history_limit,
-        }))
+        Body::Workload(Box::new(Workload::new(controller, workload.replicas, template)))
     };
     let body = match &workload.controller {
         Controller::Deployment { .. } => {

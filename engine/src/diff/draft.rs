@@ -154,14 +154,7 @@ impl Draft {
             spec: self.spec(),
             ..PodTemplate::default()
         };
-        let replicas = Some(self.replicas);
-        let workload = Workload {
-            replicas,
-            selector: None,
-            template,
-            controller,
-            revision_history_limit: None,
-        };
+        let workload = Workload::new(controller, Some(self.replicas), template);
         (kind, Body::Workload(Box::new(workload)))
     }
 

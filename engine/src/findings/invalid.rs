@@ -7,9 +7,10 @@ use indexmap::IndexMap;
 
 use super::amounts::Amounts;
 use super::{Finding, Refused};
+use crate::kubernetes::kinds::BUILT_IN;
 use crate::kubernetes::messages;
 use crate::kubernetes::names::{COUNT_KEYS, POD_COMPUTE_KEYS, STORAGE_KEYS};
-use crate::object::{Body, Field};
+use crate::object::{Body, Field, Kind};
 use crate::validation::{FieldError, Part};
 
 pub(super) fn findings(
@@ -55,6 +56,8 @@ fn finding(refused: &Refused<'_>, amounts: &Amounts<'_>, error: &FieldError) -> 
             Field::Amount(index, side, of) => {
                 amounts.label_container(finding, *index as usize, *side, of)
             }
+            Field::ClaimTemplate(_) if error.path == "spec" => finding
+                .with_label(refused.object.place(field), "something in this template has changed"),
             _ => finding.with_label(refused.object.place(field), ""),
         };
     }
@@ -72,6 +75,10 @@ fn finding(refused: &Refused<'_>, amounts: &Amounts<'_>, error: &FieldError) -> 
             let offer = |it, (side, amount)| amounts.offer(it, index, side, of, amount);
             ways.into_iter().fold(finding, offer).with_help(help)
         }
+        (Field::ClaimTemplate(_), ..) if error.path == "spec" => finding.with_help(
+            "change each claim itself; to change the template, first delete the StatefulSet with \
+             `--cascade=orphan`, which keeps its pods",
+        ),
         (Field::PodAmount(side, of), None, Some(sizing)) => match sizing.container_total(*side, of)
         {
             Some(total) if sizing.pod_level(*side, of).is_some_and(|own| total.exceeds(own)) => {
@@ -123,8 +130,8 @@ pub fn invalid_policy(written: &Native, errors: &[FieldError]) -> Vec<Finding> {
     grouped(errors, cause).map(finding).collect()
 }
 
-/// The standard name that a leaf's key or resource is a slip of.
-fn likely_name(leaf: &Leaf) -> Option<&'static str> {
+/// The name that a leaf's key or resource is a slip of, or is short for.
+fn likely_name(leaf: &Leaf) -> Option<String> {
     let (name, known) = match leaf {
         Leaf::Hard(key) => (key, [&POD_COMPUTE_KEYS[..], &STORAGE_KEYS, &COUNT_KEYS].concat()),
         Leaf::Limit(.., resource) => {
@@ -132,7 +139,18 @@ fn likely_name(leaf: &Leaf) -> Option<&'static str> {
         }
         _ => return None,
     };
-    near_spelling(name.as_str(), known).filter(|it| *it != name.as_str())
+    let (name, is_key) = (name.as_str(), matches!(leaf, Leaf::Hard(_)));
+    let counted = BUILT_IN.iter().find(|it| is_key && it.is_namespaced && it.plural == name);
+    match (name, counted) {
+        _ if known.contains(&name) => None,
+        ("gpu" | "requests.gpu" | "limits.gpu", _) if is_key => {
+            Some("requests.nvidia.com/gpu, or another maker's".to_owned())
+        }
+        ("gpu", _) => Some("nvidia.com/gpu, or another maker's".to_owned()),
+        ("storage", _) => Some("requests.storage".to_owned()),
+        (_, Some(it)) => Some(format!("count/{}", Kind::of(it.group, it.kind).resource())),
+        _ => near_spelling(name, known).map(str::to_owned),
+    }
 }
 
 fn is_written(object: &Native, leaf: &Leaf) -> bool {
@@ -159,6 +177,14 @@ fn sentence(subject: &str, error: &FieldError) -> String {
     let detail = error.detail.split(" (e.g. ").next().unwrap_or("");
     match detail {
         "" => format!("{subject}: {}", error.verdict.to_lowercase()),
+        _ if detail.starts_with("supported values: ") || detail.starts_with("valid values: ") => {
+            let values = detail.split_once(": ").map_or(detail, |it| it.1);
+            format!(
+                "{subject} must be {}{values}",
+                if values.contains(", ") { "one of " } else { "" }
+            )
+        }
+        _ if detail.starts_with("when ") => format!("{subject} is required {detail}"),
         _ if detail.starts_with("must ") || detail.starts_with("may ") => {
             format!("{subject} {detail}")
         }

@@ -137,11 +137,16 @@ impl Remedy<'_> {
             let spell = |(key, size): &(&Excess, Quantity)| {
                 if is_one_key { size.to_string() } else { format!("{} {size}", key.key) }
             };
-            ways.push(format!(
-                "at {}{}",
-                listed(sizes.iter().map(spell)),
-                if wanted > 1 { " each" } else { "" }
-            ));
+            let is_sum = |key: &Excess| match &key.meter {
+                Meter::PodAmount(side, of) => amounts.holders(*side, of).len() > 1,
+                _ => false,
+            };
+            let whose = match (sizes.iter().any(|it| is_sum(it.0)), wanted > 1) {
+                (true, _) => " for all of a pod's containers",
+                (false, true) => " each",
+                (false, false) => "",
+            };
+            ways.push(format!("at {}{whose}", listed(sizes.iter().map(spell))));
             if let [(Excess { meter: Meter::PodAmount(side, of), .. }, size)] = sizes[..].as_ref()
                 && let [only] = amounts.holders(*side, of)[..]
                 && amounts

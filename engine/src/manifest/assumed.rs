@@ -41,13 +41,7 @@ pub fn assumed_workload(
     let version = served::version_of(root.find("apiVersion").literal());
     match fault::refusal(&fault::take(root), version, &object.kind.name) {
         Some(error) => Err(error),
-        None => Ok(Workload {
-            replicas: Some(replicas),
-            selector: None,
-            template,
-            controller: Controller::Assumed,
-            revision_history_limit: None,
-        }),
+        None => Ok(Workload::new(Controller::Assumed, Some(replicas), template)),
     }
 }
 

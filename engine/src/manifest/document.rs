@@ -114,14 +114,14 @@ impl Document {
         }
         if let Some(gap) = skipped::gap(node, &object) {
             let span = object.places.locate(&Field::Name).map_or(node.span(), |it| it.span());
-            let Skipped { reason, mut diagnostic } = Skipped::patch(span, &object, gap.lacks);
+            let Skipped { reason, mut diagnostic } = Skipped::part(span, &object, &gap);
             // A stray key may well be the part that is missing.
             for stray in mistakes.iter().filter(|it| matches!(it.problem, Problem::UnknownKey(_))) {
                 diagnostic =
                     diagnostic.with_label(stray.node.key_span(), "this key is unknown here");
             }
             return match about(diagnostic) {
-                diagnostic if gap.is_oversight || self.source.is_some() => {
+                diagnostic if self.source.is_some() => {
                     manifest.diagnostics.push(diagnostic);
                 }
                 diagnostic => manifest.skipped.push(Skipped { reason, diagnostic }),

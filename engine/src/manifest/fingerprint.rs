@@ -16,6 +16,12 @@ pub(super) fn of_template(template: Node<'_>) -> u64 {
     of_value("template", template).unwrap_or(0)
 }
 
+/// The server adds a kind and a status to it, which do not count.
+pub(super) fn of_claim_template(template: Node<'_>) -> u64 {
+    let [metadata, spec] = ["metadata", "spec"].map(|key| of_value(key, template.find(key)));
+    hash(&metadata.unwrap_or(0).to_le_bytes(), spec.unwrap_or(0))
+}
+
 /// `None` for what the server does not store. `key` is the one that `value`, or its list, is under.
 fn of_value(key: &str, value: Node<'_>) -> Option<u64> {
     match value.shape() {

@@ -79,14 +79,21 @@ pub(super) fn workload_spec(kind: &str) -> Keys {
     }
 }
 
-/// Whether losing the last of `keys` loses an amount or a part of a policy.
+/// Whether losing the last of `keys` loses an amount, a count of pods or a part of a policy.
 pub(super) fn is_vital(kind: &str, keys: &[&str]) -> bool {
     let is_about_resources = |key: &&str| {
         matches!(*key, "cpu" | "memory" | "ephemeral-storage")
             || near_spelling(key, ["resources", "requests", "limits"]).is_some()
     };
+    let is_counted = |key: &&str| {
+        let counts = ["replicas", "minReplicas", "maxReplicas", "parallelism"];
+        let lists = ["containers", "initContainers", "volumeClaimTemplates"];
+        near_spelling(key, counts.into_iter().chain(lists)).is_some()
+    };
     let is_policy = matches!(kind, "LimitRange" | "ResourceQuota" | "PodDisruptionBudget");
-    (is_policy && keys.first() != Some(&"metadata")) || keys.iter().any(is_about_resources)
+    (is_policy && keys.first() != Some(&"metadata"))
+        || keys.iter().any(is_about_resources)
+        || keys.last().is_some_and(is_counted)
 }
 
 /// Where the last of `keys` was meant to stand.

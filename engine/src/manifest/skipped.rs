@@ -23,6 +23,8 @@ pub enum Reason {
     Kustomization,
     /// A part of an object, as a Kustomize patch is.
     Patch,
+    /// An object with nearly all its parts. Only beside a Kustomization is it taken for a patch.
+    Incomplete,
 }
 
 const RUN_KUSTOMIZE: &str = "check what Kustomize makes of it: kustomize build DIR | allot check -";
@@ -53,10 +55,14 @@ impl Skipped {
             .with_help(RUN_KUSTOMIZE)
     }
 
-    pub(super) fn patch(span: Span, object: &Object, lacks: &str) -> Skipped {
-        let message = format!("{} is not a whole object: {lacks}", object.label());
-        Skipped::new(Reason::Patch, span, &message, "the server would refuse it as it stands")
-            .with_help(&format!("if it is a patch, {RUN_KUSTOMIZE}"))
+    pub(super) fn part(span: Span, object: &Object, gap: &Gap) -> Skipped {
+        let message = format!("{} is not a whole object: {}", object.label(), gap.lacks);
+        let (reason, help) = match gap.mending {
+            Some(mending) => (Reason::Incomplete, format!("{mending}; or if it is a patch")),
+            None => (Reason::Patch, "if it is a patch".to_owned()),
+        };
+        Skipped::new(reason, span, &message, "the server would refuse it as it stands")
+            .with_help(&format!("{help}, {RUN_KUSTOMIZE}"))
     }
 }
 
@@ -104,16 +110,16 @@ pub(super) fn is_action(value: Node<'_>) -> bool {
 /// What keeps `object` from being whole.
 pub(super) struct Gap {
     pub lacks: &'static str,
-    /// It has so much else that it was likely meant to be whole.
-    pub is_oversight: bool,
+    /// What to add, if it has so much else that it was likely meant to be whole.
+    mending: Option<&'static str>,
 }
 
 pub(super) fn gap(root: Node<'_>, object: &Object) -> Option<Gap> {
-    let patch = |lacks| Some(Gap { lacks, is_oversight: false });
+    let gap = |lacks, mending| Some(Gap { lacks, mending });
     let spec = root.find("spec");
     let pod_spec = match &object.body {
-        _ if root.find("$patch").exists() => return patch("it has a `$patch` directive"),
-        Body::Autoscaler(it) if it.target_name.is_empty() => return patch("it has no target"),
+        _ if root.find("$patch").exists() => return gap("it has a `$patch` directive", None),
+        Body::Autoscaler(it) if it.target_name.is_empty() => return gap("it has no target", None),
         Body::Pod(_) => spec,
         Body::Workload(_) if object.kind == Kind::CRON_JOB => {
             spec.find("jobTemplate").find("spec").find("template").find("spec")
@@ -121,22 +127,27 @@ pub(super) fn gap(root: Node<'_>, object: &Object) -> Option<Gap> {
         Body::Workload(_) => spec.find("template").find("spec"),
         _ => return None,
     };
+    let workload = object.as_workload();
+    let is_labelled = workload.is_some_and(|it| !it.template.labels.is_empty());
+    let has_selector = workload.is_some_and(|it| it.selector.is_some());
+    let if_framed = |mending| (is_labelled && has_selector).then_some(mending);
     let containers = pod_spec.find("containers").items();
     if containers.len() == 0 {
-        return patch("it has no containers");
+        return gap("it has no containers", if_framed("give its pods `containers`"));
     }
     if containers
         .chain(pod_spec.find("initContainers").items())
         .any(|it| it.find("image").is_empty())
     {
-        return patch("a container has no image");
+        return gap("a container has no image", if_framed("give each container an `image`"));
     }
-    let Body::Workload(workload) = &object.body else { return None };
-    let is_labelled = !workload.template.labels.is_empty();
-    match workload.controller {
-        Controller::Job(_) | Controller::CronJob { .. } => patch("its pods have no restartPolicy")
-            .filter(|_| !pod_spec.find("restartPolicy").exists()),
-        _ if workload.selector.is_some() => None,
-        _ => Some(Gap { lacks: "it has no selector", is_oversight: is_labelled }),
+    match workload?.controller {
+        Controller::Job(_) | Controller::CronJob { .. } => {
+            let mending = "give its pods `restartPolicy: Never` or `OnFailure`";
+            gap("its pods have no restartPolicy", Some(mending))
+                .filter(|_| !pod_spec.find("restartPolicy").exists())
+        }
+        _ if has_selector => None,
+        _ => gap("it has no selector", is_labelled.then_some("select its template's labels")),
     }
 }

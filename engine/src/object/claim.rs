@@ -27,6 +27,8 @@ pub struct ClaimTemplate {
     pub name: SmolStr,
     pub labels: Labels,
     pub claim: Claim,
+    /// Equal for two that the server stores alike.
+    pub fingerprint: u64,
 }
 
 /// A ResourceClaim, or the claim within a ResourceClaimTemplate.

@@ -18,6 +18,8 @@ pub enum Field {
     Strategy,
     MaxSurge,
     MaxUnavailable,
+    /// One of a workload's or an autoscaler's lesser settings, by its key.
+    Setting(&'static str),
     /// A container's name.
     Container(u32),
     Amount(u32, Side, Resource),

@@ -15,6 +15,28 @@ pub struct Workload {
     pub template: PodTemplate,
     pub controller: Controller,
     pub revision_history_limit: Option<i32>,
+    /// `None` if it states none of them.
+    pub settings: Option<Box<Settings>>,
+}
+
+/// What a workload states that decides only whether the server takes it. An empty text is none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub strategy_type: SmolStr,
+    /// The `partition` of its `rollingUpdate`, if it has that block.
+    pub rolling_update: Option<i32>,
+    pub min_ready_seconds: i32,
+    pub progress_deadline_seconds: Option<i32>,
+    /// Of its pods.
+    pub restart_policy: SmolStr,
+    pub service_name: SmolStr,
+    pub pod_management_policy: SmolStr,
+    /// `whenDeleted` and `whenScaled`.
+    pub claim_retention: [SmolStr; 2],
+    pub completion_mode: SmolStr,
+    pub concurrency_policy: SmolStr,
+    /// Of successful Jobs, and of failed ones.
+    pub history_limits: [i32; 2],
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -120,6 +142,8 @@ pub struct Autoscaler {
     pub target_name: SmolStr,
     pub min_replicas: Option<i32>,
     pub max_replicas: i32,
+    /// It has a metric of type `Object` or `External`, which can be read with no pod running.
+    pub has_outside_metric: bool,
 }
 
 impl Autoscaler {
@@ -145,6 +169,12 @@ impl PodTemplate {
 }
 
 impl Workload {
+    /// One that no manifest states.
+    pub fn new(controller: Controller, replicas: Option<i32>, template: PodTemplate) -> Workload {
+        let (selector, revision_history_limit, settings) = (None, None, None);
+        Workload { replicas, selector, template, controller, revision_history_limit, settings }
+    }
+
     /// Whether it has a `scale`, which an autoscaler sets and a budget reads.
     pub fn has_scale(&self) -> bool {
         use Controller::{CronJob, DaemonSet, Job};

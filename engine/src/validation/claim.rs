@@ -1,5 +1,7 @@
 //! PersistentVolumeClaims: their size, and how it may change.
 
+use std::fmt::Display;
+
 use allot_lang::Resource;
 
 use super::{Errors, FieldError};
@@ -8,16 +10,10 @@ use crate::object::{Claim, Field};
 /// The errors of a claim that replaces `old`, if there is one.
 pub fn validate(claim: &Claim, old: Option<&Claim>) -> Vec<FieldError> {
     let mut errors = Errors::default();
-    let size = claim.requests.get(&Resource::Storage);
-    let mut at = errors.at("spec.resources[storage]", Field::Storage);
-    match size {
-        None => at.required(""),
-        Some(size) if !size.is_positive() => at.invalid(size, "must be greater than zero"),
-        Some(_) => {}
-    }
+    check_size(claim, "spec", Field::Storage, &mut errors);
     let Some(old) = old else { return errors.0 };
 
-    let size = size.unwrap_or_default();
+    let size = claim.requests.get(&Resource::Storage).unwrap_or_default();
     let old_size = old.requests.get(&Resource::Storage).unwrap_or_default();
     let changes_class = old.storage_class.is_some() && claim.storage_class != old.storage_class;
     let changes_rest = !size.same_amount(old_size) || claim.volume_class != old.volume_class;
@@ -33,4 +29,15 @@ pub fn validate(claim: &Claim, old: Option<&Claim>) -> Vec<FieldError> {
         at.forbidden("field can not be less than status.capacity");
     }
     errors.0
+}
+
+pub(super) fn check_size(claim: &Claim, spec: impl Display, field: Field, errors: &mut Errors) {
+    let path = format_args!("{spec}.resources[storage]");
+    match claim.requests.get(&Resource::Storage) {
+        None => errors.at(path, field).required(""),
+        Some(size) if !size.is_positive() => {
+            errors.at(path, field).invalid(size, "must be greater than zero");
+        }
+        Some(_) => {}
+    }
 }

@@ -3,11 +3,12 @@
 use std::fmt::{self, Display};
 
 use allot_lang::{Quantity, Resource, Side};
+use rustc_hash::FxHashSet;
 
 use super::resources::is_sound_for_containers;
 use super::{Errors, FieldError};
 use crate::kubernetes::names::may_overcommit;
-use crate::object::{Field, Metadata, Pod, PodSpec, Resources, Role};
+use crate::object::{Container, Field, Metadata, Pod, PodSpec, Resources, Role};
 use crate::sizing::Sizing;
 
 /// The errors of a pod, or of a template whose spec stands at `path`.
@@ -22,6 +23,7 @@ pub(super) fn check(sizing: &Sizing<'_>, path: &str, errors: &mut Errors) {
     if spec.containers.first().is_none_or(|it| it.role != Role::App) {
         errors.at(format_args!("{path}.containers"), Field::Name).required("");
     }
+    check_names(spec, path, errors);
     for index in sizing.containers().filter(|it| !is_ordinary(sizing, *it)) {
         let list = List { spec, path, holder: Holder::Container(index) };
         list.check(|side| sizing.amounts(index, side), errors);
@@ -41,6 +43,23 @@ pub(super) fn check(sizing: &Sizing<'_>, path: &str, errors: &mut Errors) {
     if !sizing.overhead.is_empty() {
         let amounts = |side| sizing.overhead.iter().filter(move |_| side == Side::Limits);
         List { spec, path, holder: Holder::Overhead }.check(amounts, errors);
+    }
+}
+
+fn check_names(spec: &PodSpec, path: &str, errors: &mut Errors) {
+    // A set would allocate, which an allowed pod of a usual size must not.
+    const FEW: usize = 32;
+    let mut seen = FxHashSet::default();
+    for (index, Container { name, .. }) in spec.containers.iter().enumerate() {
+        let is_repeated = match spec.containers.len() {
+            ..=FEW => spec.containers[..index].iter().any(|it| it.name == *name),
+            _ => !seen.insert(name),
+        };
+        if is_repeated && !name.is_empty() {
+            let (list, at) = spec.container_position(index);
+            let field = Field::Container(index as u32);
+            errors.at(format_args!("{path}.{list}[{at}].name"), field).duplicate(name);
+        }
     }
 }
 

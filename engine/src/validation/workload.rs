@@ -1,37 +1,106 @@
-//! Workloads: their count, their strategy, and their template without any LimitRange's defaults.
+//! Workloads: their counts, their settings, and their template without any LimitRange's defaults.
 
-use allot_lang::policy::{IntOrText, Selector};
+mod strategy;
 
-use super::{Errors, FieldError, NOT_NEGATIVE, json_labels, pod};
-use crate::object::{Controller, Field, Strategy, Workload};
+use std::sync::LazyLock;
+
+use allot_lang::policy::Selector;
+
+use super::{Errors, FieldError, NOT_NEGATIVE, claim, json_labels, pod};
+use crate::object::{Controller, Field, JobSpec, Settings, Workload};
 use crate::placement;
 use crate::sizing::Sizing;
 
+const DEFAULT_PROGRESS_DEADLINE: i32 = 600;
+
 pub fn validate(workload: &Workload) -> Vec<FieldError> {
-    let mut errors = Errors::default();
-    let (spec, count) = match &workload.controller {
+    let (mut errors, settings) = (Errors::default(), settings(workload));
+    let spec = match &workload.controller {
         Controller::Assumed => return Vec::new(),
-        Controller::Job(job) => ("spec", ("parallelism", job.parallelism)),
-        Controller::CronJob { job, .. } => {
-            ("spec.jobTemplate.spec", ("parallelism", job.parallelism))
-        }
-        _ => ("spec", ("replicas", workload.replicas)),
+        Controller::CronJob { .. } => "spec.jobTemplate.spec",
+        _ => "spec",
     };
-    if let (key, Some(count @ ..0)) = count {
-        errors.at(format_args!("{spec}.{key}"), Field::Replicas).invalid_json(count, NOT_NEGATIVE);
-    }
-    let labels = &workload.template.labels;
-    if fixed_selector(workload).is_some_and(|it| !placement::matches(it, labels)) {
-        let mut at = errors.at("spec.template.metadata.labels", Field::Name);
-        at.invalid_json(json_labels(labels), "`selector` does not match template `labels`");
-    }
-    check_template(workload, spec, &mut errors);
     match &workload.controller {
-        Controller::Deployment { strategy, .. } => check_deployment(strategy, &mut errors),
-        Controller::DaemonSet { strategy } => check_daemon_set(strategy, &mut errors),
+        Controller::Job(job) | Controller::CronJob { job, .. } => {
+            check_job(job, settings, spec, &mut errors)
+        }
+        _ => check_count("spec", "replicas", workload.replicas, &mut errors),
+    }
+    check_selector(workload, &mut errors);
+    check_template(workload, spec, &mut errors);
+    check_count("spec", "minReadySeconds", Some(settings.min_ready_seconds), &mut errors);
+    let history = workload.revision_history_limit;
+    match &workload.controller {
+        Controller::Deployment { strategy, .. } => {
+            strategy::check_deployment(strategy, settings, &mut errors);
+            check_count("spec", "revisionHistoryLimit", history, &mut errors);
+            check_progress_deadline(settings, &mut errors);
+        }
+        Controller::DaemonSet { strategy } => {
+            strategy::check_daemon_set(strategy, settings, &mut errors);
+            check_count("spec", "revisionHistoryLimit", history, &mut errors);
+        }
+        Controller::StatefulSet { first_ordinal, claims, .. } => {
+            for (template, at) in claims.iter().zip(0..) {
+                let path = format_args!("spec.volumeClaimTemplates[{at}].spec");
+                claim::check_size(&template.claim, path, Field::ClaimTemplate(at), &mut errors);
+            }
+            strategy::check_stateful_set(settings, &mut errors);
+            check_stateful_set(settings, &mut errors);
+            check_count("spec.ordinals", "start", Some(*first_ordinal), &mut errors);
+        }
+        Controller::CronJob { .. } => check_cron_job(settings, &mut errors),
         _ => {}
     }
     errors.0
+}
+
+/// A selector never changes, and nor does most of a StatefulSet, not even the size of its claims.
+pub fn validate_update(new: &Workload, old: &Workload) -> Vec<FieldError> {
+    let mut errors = Errors(validate(new));
+    let changed_selector =
+        fixed_selector(new).filter(|new| fixed_selector(old).is_some_and(|old| old != *new));
+    if let Controller::StatefulSet { .. } = new.controller {
+        if let Some(field) =
+            changed_in_stateful_set(new, old).or(changed_selector.map(|_| Field::Name))
+        {
+            errors.at("spec", field).forbidden(
+                "updates to statefulset spec for fields other than 'replicas', 'ordinals', \
+                 'template', 'updateStrategy', 'revisionHistoryLimit', \
+                 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden",
+            );
+        }
+    } else if let Some(selector) = changed_selector {
+        let mut at = errors.at("spec.selector", Field::Name);
+        at.invalid_json(super::budget::json_selector(selector), "field is immutable");
+    }
+    errors.0
+}
+
+fn changed_in_stateful_set(new: &Workload, old: &Workload) -> Option<Field> {
+    let (
+        Controller::StatefulSet { claims, is_parallel, .. },
+        Controller::StatefulSet { claims: old_claims, is_parallel: was_parallel, .. },
+    ) = (&new.controller, &old.controller)
+    else {
+        return None;
+    };
+    let is_changed = |at: &usize| {
+        claims.get(*at).map(|it| it.fingerprint) != old_claims.get(*at).map(|it| it.fingerprint)
+    };
+    if let Some(claim) = (0..claims.len().max(old_claims.len())).find(is_changed) {
+        Some(Field::ClaimTemplate(claim as u32))
+    } else if is_parallel != was_parallel {
+        Some(Field::Setting("podManagementPolicy"))
+    } else {
+        let is_renamed = settings(new).service_name != settings(old).service_name;
+        is_renamed.then_some(Field::Setting("serviceName"))
+    }
+}
+
+fn settings(workload: &Workload) -> &Settings {
+    static NONE: LazyLock<Settings> = LazyLock::new(Settings::default);
+    workload.settings.as_deref().unwrap_or(&NONE)
 }
 
 /// The selector of the kinds that must state one, and may never change it.
@@ -44,38 +113,22 @@ fn fixed_selector(workload: &Workload) -> Option<&Selector> {
     workload.selector.as_ref().filter(|_| is_fixed)
 }
 
-/// A selector never changes, and nor do a StatefulSet's claim templates, not even in size.
-pub fn validate_update(new: &Workload, old: &Workload) -> Vec<FieldError> {
-    let mut errors = Errors(validate(new));
-    let changed_selector =
-        fixed_selector(new).filter(|new| fixed_selector(old).is_some_and(|old| old != *new));
-    if let (
-        Controller::StatefulSet { claims: new, is_parallel, .. },
-        Controller::StatefulSet { claims: old, is_parallel: was_parallel, .. },
-    ) = (&new.controller, &old.controller)
-    {
-        let is_kept = |index: &usize| {
-            new.get(*index).zip(old.get(*index)).is_some_and(|(new, old)| {
-                new.name == old.name
-                    && new.claim.requests.same_amounts(&old.claim.requests)
-                    && new.claim.storage_class == old.claim.storage_class
-            })
+fn check_selector(workload: &Workload, errors: &mut Errors) {
+    let (Some(selector), labels) = (fixed_selector(workload), &workload.template.labels) else {
+        return;
+    };
+    if selector.match_labels.is_empty() && selector.expressions.is_empty() {
+        let noun = match workload.controller {
+            Controller::StatefulSet { .. } => "statefulset",
+            Controller::DaemonSet { .. } => "daemonset",
+            _ => "deployment",
         };
-        let claim = (0..new.len().max(old.len())).find(|it| !is_kept(it));
-        let other =
-            (changed_selector.is_some() || is_parallel != was_parallel).then_some(Field::Name);
-        if let Some(field) = claim.map(|it| Field::ClaimTemplate(it as u32)).or(other) {
-            errors.at("spec", field).forbidden(
-                "updates to statefulset spec for fields other than 'replicas', 'ordinals', \
-                 'template', 'updateStrategy', 'revisionHistoryLimit', \
-                 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden",
-            );
-        }
-    } else if let Some(selector) = changed_selector {
         let mut at = errors.at("spec.selector", Field::Name);
-        at.invalid_json(super::budget::json_selector(selector), "field is immutable");
+        at.invalid_json("{}", format_args!("empty selector is invalid for {noun}"));
+    } else if !placement::matches(selector, labels) {
+        let mut at = errors.at("spec.template.metadata.labels", Field::Name);
+        at.invalid_json(json_labels(labels), "`selector` does not match template `labels`");
     }
-    errors.0
 }
 
 fn check_template(workload: &Workload, owner_spec: &str, errors: &mut Errors) {
@@ -93,58 +146,83 @@ fn check_template(workload: &Workload, owner_spec: &str, errors: &mut Errors) {
         pod::check(&Sizing::stated(&spec.as_written()), path, errors);
     }
 
+    let restart = &*settings(workload).restart_policy;
+    let mut check_restart =
+        |known: &[&str]| check_choice(path, "restartPolicy", restart, known, errors);
+    check_restart(&["Always", "OnFailure", "Never"]);
     let keeper = match workload.controller {
         Controller::Deployment { .. } | Controller::ReplicaSet => "ReplicaSet",
         Controller::ReplicationController => "ReplicationController",
         Controller::StatefulSet { .. } => "StatefulSet",
         Controller::DaemonSet { .. } => "DaemonSet",
-        Controller::Job(_) | Controller::CronJob { .. } | Controller::Assumed => return,
+        _ if restart != "Always" => return check_restart(&["OnFailure", "Never"]),
+        _ => {
+            let mut at = errors.setting(path, "restartPolicy");
+            return at.required(r#"valid values: "OnFailure", "Never""#);
+        }
     };
+    check_restart(&["Always"]);
     if spec.active_deadline_seconds.is_some() {
         let mut at = errors.at(format_args!("{path}.activeDeadlineSeconds"), Field::Name);
         at.forbidden(&format!("activeDeadlineSeconds in {keeper} is not Supported"));
     }
 }
 
-fn check_deployment(strategy: &Strategy, errors: &mut Errors) {
-    let Strategy::Rolling { max_surge, max_unavailable, .. } = strategy else { return };
-    let path = "spec.strategy.rollingUpdate";
-    if let Some(surge) = max_surge {
-        errors.at(format_args!("{path}.maxSurge"), Field::MaxSurge).count_or_percent(surge);
-    }
-    if let Some(unavailable) = max_unavailable {
-        let mut at = errors.at(format_args!("{path}.maxUnavailable"), Field::MaxUnavailable);
-        at.share(unavailable);
-        if is_zero(unavailable) && max_surge.as_ref().is_some_and(is_zero) {
-            at.invalid_json(
-                super::budget::json_bound(Some(unavailable)),
-                "may not be 0 when `maxSurge` is 0",
-            );
-        }
+fn check_progress_deadline(settings: &Settings, errors: &mut Errors) {
+    let key = "progressDeadlineSeconds";
+    let deadline = settings.progress_deadline_seconds.unwrap_or(DEFAULT_PROGRESS_DEADLINE);
+    check_count("spec", key, Some(deadline), errors);
+    if deadline <= settings.min_ready_seconds {
+        let mut at = errors.setting("spec", key).against(Field::Setting("minReadySeconds"));
+        at.invalid_json(deadline, "must be greater than minReadySeconds");
     }
 }
 
-fn check_daemon_set(strategy: &Strategy, errors: &mut Errors) {
-    let Strategy::Rolling { max_surge, max_unavailable, .. } = strategy else { return };
-    let path = "spec.updateStrategy.rollingUpdate";
-    let surge = max_surge.as_ref().unwrap_or(&IntOrText::Int(0));
-    let unavailable = max_unavailable.as_ref().unwrap_or(&IntOrText::Int(1));
-
-    let mut at = errors.at(format_args!("{path}.maxUnavailable"), Field::MaxUnavailable);
-    at.share(unavailable);
-    if is_zero(unavailable) && is_zero(surge) {
-        at.required("cannot be 0 when maxSurge is 0");
+fn check_stateful_set(settings: &Settings, errors: &mut Errors) {
+    let order = &*settings.pod_management_policy;
+    if !matches!(order, "" | "OrderedReady" | "Parallel") {
+        let mut at = errors.setting("spec", "podManagementPolicy");
+        at.invalid(order, "must be 'OrderedReady' or 'Parallel'");
     }
-    let mut at = errors.at(format_args!("{path}.maxSurge"), Field::MaxSurge);
-    at.share(surge);
-    if !is_zero(unavailable) && !is_zero(surge) {
-        at.invalid_json(
-            super::budget::json_bound(Some(surge)),
-            "may not be set when maxUnavailable is non-zero",
-        );
+    for (key, value) in ["whenDeleted", "whenScaled"].into_iter().zip(&settings.claim_retention) {
+        let holder = "spec.persistentVolumeClaimRetentionPolicy";
+        check_choice(holder, key, value, &["Retain", "Delete"], errors);
     }
 }
 
-fn is_zero(value: &IntOrText) -> bool {
-    *value == IntOrText::Int(0) || value.percent() == Some(0)
+fn check_job(job: &JobSpec, settings: &Settings, spec: &str, errors: &mut Errors) {
+    check_count(spec, "parallelism", job.parallelism, errors);
+    check_count(spec, "completions", job.completions, errors);
+    let mode = &*settings.completion_mode;
+    check_choice(spec, "completionMode", mode, &["NonIndexed", "Indexed"], errors);
+    // A Job that states neither count gets one of each, and the template of one does not.
+    let is_defaulted = spec == "spec" && job.parallelism.is_none();
+    if mode == "Indexed" && job.completions.is_none() && !is_defaulted {
+        let mut at =
+            errors.at(format_args!("{spec}.completions"), Field::Setting("completionMode"));
+        at.required("when completion mode is Indexed");
+    }
+}
+
+fn check_cron_job(settings: &Settings, errors: &mut Errors) {
+    let known = ["Allow", "Forbid", "Replace"];
+    check_choice("spec", "concurrencyPolicy", &settings.concurrency_policy, &known, errors);
+    let keys = ["successfulJobsHistoryLimit", "failedJobsHistoryLimit"];
+    for (key, limit) in keys.into_iter().zip(settings.history_limits) {
+        check_count("spec", key, Some(limit), errors);
+    }
+}
+
+fn check_count(holder: &str, key: &'static str, count: Option<i32>, errors: &mut Errors) {
+    if let Some(count @ ..0) = count {
+        let is_main = matches!(key, "replicas" | "parallelism");
+        let field = if is_main { Field::Replicas } else { Field::Setting(key) };
+        errors.at(format_args!("{holder}.{key}"), field).invalid_json(count, NOT_NEGATIVE);
+    }
+}
+
+fn check_choice(holder: &str, key: &'static str, value: &str, known: &[&str], errors: &mut Errors) {
+    if !value.is_empty() && !known.contains(&value) {
+        errors.setting(holder, key).unsupported(value, known);
+    }
 }

@@ -197,14 +197,17 @@ pub(super) fn is_readable(db: &dyn Db, file: SourceFile) -> bool {
 pub(super) fn reading_errors(db: &dyn Db, workspace: Workspace) -> Vec<Diagnostic> {
     let written = workspace.programs(db).into_iter().flat_map(|it| queries::diagnostics(db, it));
     let mut errors: Vec<Diagnostic> = written.filter(|it| it.is_error()).cloned().collect();
+    let mut skipped = sources(db, workspace).iter().flat_map(|it| &objects_in(db, it.1).skipped);
+    let may_be_patched = skipped.any(|it| it.reason == Reason::Kustomization);
     for &(_, file) in sources(db, workspace) {
         let read = objects_in(db, file);
         errors.extend(
             read.diagnostics.iter().filter(|it| it.code == Code::UnreadableManifest).cloned(),
         );
-        if workspace.named(db).contains(&file.id(db)) {
-            errors.extend(read.skipped.iter().map(|it| it.diagnostic.clone()));
-        }
+        let is_named = workspace.named(db).contains(&file.id(db));
+        let is_fault =
+            |it: &&Skipped| is_named || (it.reason == Reason::Incomplete && !may_be_patched);
+        errors.extend(read.skipped.iter().filter(is_fault).map(|it| it.diagnostic.clone()));
     }
     super::outcome::without_repeats(errors)
 }

@@ -58,9 +58,9 @@ impl<'db> Evaluator<'db> {
                 object.span,
                 format!("`{}` is not a group and a kind", object.name),
             );
-            return self.fail(
-                problem.with_help("write it without a version, as in \"argoproj.io/Rollout\""),
-            );
+            let help = "write the API group and the kind with no version, as in \
+                        \"argoproj.io/Rollout\"";
+            return self.fail(problem.with_help(help));
         }
         if node.is_whole()
             && !node

@@ -232,7 +232,14 @@ fn unknown_fact(path: &str, span: Span, subjects: &[Subject]) -> Diagnostic {
             false => vec![name],
         });
     let candidates: Vec<_> = candidates.filter(|it| crate::syntax::is_word(it)).collect();
-    let [subject] = subjects else { return unknown("fact", path, span, candidates) };
+    let [subject] = subjects else {
+        let problem = unknown("fact", path, span, candidates);
+        let is_bare = problem.fixes.is_empty() && !path.contains('.');
+        return match is_bare {
+            true => problem.with_note(format!("a label of that name is written `labels.{path}`")),
+            false => problem,
+        };
+    };
 
     let problem =
         error(Code::UnknownName, span, format!("a {} has no fact `{path}`", subject.as_str()));

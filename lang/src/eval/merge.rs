@@ -94,7 +94,10 @@ impl Merged {
                     self.absences.push(match near_spelling(&change.name, others.take(500)) {
                         Some(near) => offering(problem, change.span, near),
                         None => problem
-                            .with_help("define it in this namespace, or apply a profile that does"),
+                            .with_help("define it in this namespace, or apply a profile that does")
+                            .with_note(
+                                "a manifest, or policy given with `-p`, cannot be overridden",
+                            ),
                     });
                 }
             }
@@ -179,7 +182,7 @@ fn repeated(again: &Object, first: &Object) -> Diagnostic {
     let problem = conflict(message, &again.name_origin(), &first.name_origin());
     match again.definition {
         Definition::Native(_) if again.span != first.span => problem.with_help(format!(
-            "rename one, or change the first with `override {}`",
+            "leave one out or rename it, or change the first with `override {}`",
             again.kind.keyword()
         )),
         _ => problem,

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use super::content::Content;
-use super::errors::{defined_twice, error, unknown};
+use super::errors::{defined_twice, error, offering, unknown};
 use super::scope::{Bindings, Frame};
 use super::{Evaluator, Module, Value};
 use crate::diagnostic::Label;
@@ -72,6 +72,13 @@ impl<'db> Evaluator<'db> {
         }
     }
 
+    /// The alias of a module in use that has this profile.
+    fn module_with_profile(&self, name: &str) -> Option<&'db str> {
+        let has_it = |file| super::module(self.db, self.program, file).profiles.contains_key(name);
+        let modules = &crate::uses::imports(self.db, self.program, self.frame.file).modules;
+        modules.iter().find(|(_, file)| file.is_some_and(has_it)).map(|(alias, _)| alias.as_str())
+    }
+
     fn find_profile(&mut self, name: Node<'db>) -> Option<(SourceFile, &'db Module, Node<'db>)> {
         let (prefix, own) = name.text().split_at(name.text().find('.').map_or(0, |at| at + 1));
         let (file, module) = match prefix.strip_suffix('.') {
@@ -79,6 +86,10 @@ impl<'db> Evaluator<'db> {
             None => (self.frame.file, self.frame.module?),
         };
         let Some(id) = module.profiles.get(own) else {
+            if let Some(alias) = self.module_with_profile(own).filter(|_| prefix.is_empty()) {
+                let problem = unknown("profile", own, name.span(), [""; 0]);
+                return self.fail(offering(problem, name.span(), &format!("{alias}.{own}")));
+            }
             let known = module.profiles.keys().map(|it| format!("{prefix}{it}"));
             return self.fail(unknown("profile", name.text(), name.span(), known));
         };

@@ -162,11 +162,10 @@ impl<'db> Evaluator<'db> {
             return value.clone();
         }
         if name == "none" {
-            return self.fail(error(
-                Code::Misplaced,
-                span,
-                "`none` only removes a leaf, in an `override`",
-            ));
+            let problem =
+                error(Code::Misplaced, span, "`none` only removes a leaf, in an `override`");
+            return self
+                .fail(problem.with_help("to ask whether a fact is absent, write `not has FACT`"));
         }
         let problem = self.cramped_arithmetic(reference).or_else(|| self.fact_as_value(reference));
         if let Some(problem) = problem {

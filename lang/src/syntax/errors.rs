@@ -149,6 +149,7 @@ fn likely_token(found: &str, expected: &Expected) -> Option<String> {
         ";" if expected.has(Kind::entry_end) => ",",
         ":" | "=" if expected.has(Kind::expr) || expected.has(Kind::open_brace) => "",
         "//" => "#",
+        "if" | "where" if expected.has(Kind::guard) || expected.has(Kind::kw_when) => "when",
         "defaultRequest" if expected.has(Kind::bound) => "default request",
         "maxLimitRequestRatio" if expected.has(Kind::bound) => "max ratio",
         "minAvailable" if expected.has(Kind::kw_evict) => "min available",
@@ -174,6 +175,9 @@ fn advice(previous: &str, found: &str, expected: &Expected, holder: Kind) -> Opt
         }
         _ if expected.has(Kind::colon) && matches!(holder, Kind::file | Kind::body) => {
             "each argument is given by name: `apply team(cpu: 4)`"
+        }
+        _ if expected.has(Kind::colon) && holder == Kind::profile => {
+            "each parameter has a type: `profile team(cpu: Cpu)`"
         }
         _ if expected.has(Kind::comma)
             && (expected.has(Kind::close_paren) || expected.has(Kind::close_bracket))

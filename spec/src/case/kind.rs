@@ -36,6 +36,8 @@ pub const STATEFUL_SET: &Kind = &namespaced("StatefulSet", "apps/v1", "statefuls
 pub const DAEMON_SET: &Kind = &namespaced("DaemonSet", "apps/v1", "daemonsets");
 pub const JOB: &Kind = &namespaced("Job", "batch/v1", "jobs");
 pub const CRON_JOB: &Kind = &namespaced("CronJob", "batch/v1", "cronjobs");
+pub const AUTOSCALER: &Kind =
+    &namespaced("HorizontalPodAutoscaler", "autoscaling/v2", "horizontalpodautoscalers");
 pub const INGRESS: &Kind = &namespaced("Ingress", "networking.k8s.io/v1", "ingresses");
 pub const NETWORK_POLICY: &Kind =
     &namespaced("NetworkPolicy", "networking.k8s.io/v1", "networkpolicies");
@@ -64,6 +66,7 @@ const ALL: &[&Kind] = &[
     DAEMON_SET,
     JOB,
     CRON_JOB,
+    AUTOSCALER,
     INGRESS,
     NETWORK_POLICY,
     DEVICE_CLAIM,

@@ -39,6 +39,10 @@ impl Object {
             }
             kind::JOB => job,
             kind::CRON_JOB => json!({"schedule": "@daily", "jobTemplate": {"spec": job}}),
+            kind::AUTOSCALER => {
+                let target = json!({"apiVersion": "apps/v1", "kind": "Deployment", "name": "web"});
+                json!({"scaleTargetRef": target, "maxReplicas": 1})
+            }
             kind::INGRESS => {
                 json!({"defaultBackend": {"service": {"name": "web", "port": {"number": 80}}}})
             }

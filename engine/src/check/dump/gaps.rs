@@ -58,10 +58,7 @@ impl Settled {
         let above = deployment_of(child).map(|Key { kind, name }| Owner { kind, name, uid: None });
         let meta =
             Metadata { name: key.name, controller: above.map(Box::new), ..Metadata::default() };
-        let (replicas, selector, revision_history_limit) = (None, None, None);
-        let workload =
-            Workload { replicas, selector, template, controller, revision_history_limit };
-        let body = Body::Workload(Box::new(workload));
+        let body = Body::Workload(Box::new(Workload::new(controller, None, template)));
         Some(Arc::new(Object { kind: key.kind, meta, body, places: child.places.clone() }))
     }
 

@@ -160,13 +160,11 @@ impl<'a> Coverage<'a> {
             ),
             Some((Leaf::MinAvailable, value)) => (
                 format!("it needs {} and selects {pods}", counted(needed, "healthy pod")),
-                match value {
-                    IntOrText::Int(_) if pods == 1 => {
-                        format!("run at least {} replicas", needed + 1)
-                    }
-                    IntOrText::Int(_) => {
-                        format!("run at least {} replicas, or use `maxUnavailable: 1`", needed + 1)
-                    }
+                match (value, self.way_to_run(at, needed.max(pods) + 1)) {
+                    (_, None) => "keep these pods out of the selector".to_owned(),
+                    (IntOrText::Int(_), Some(way)) if pods == 1 => way,
+                    (IntOrText::Int(_), Some(way)) => format!("{way}, or use `maxUnavailable: 1`"),
+                    (_, Some(way)) if pods == 1 => format!("{way}, and use `maxUnavailable: 1`"),
                     _ => "a percentage rounds up; use `maxUnavailable: 1`".to_owned(),
                 },
             ),
@@ -188,6 +186,18 @@ impl<'a> Coverage<'a> {
         self.at_bound(Code::BudgetAllowsNone, message, at, budget)
             .with_note("a drain of any node with one of these pods waits for good")
             .with_help(help)
+    }
+
+    /// How a budget comes to select so many pods. `None` if only runs of Jobs make them.
+    fn way_to_run(&self, at: usize, pods: u64) -> Option<String> {
+        let is_batch = |it: &Running| [Kind::JOB, Kind::CRON_JOB].contains(&it.object.kind);
+        match self.members[at][..] {
+            _ if self.members(at).all(is_batch) => None,
+            [(only, _)] if self.settled.autoscaler(only).is_some() => {
+                Some(format!("give its autoscaler `minReplicas: {pods}`"))
+            }
+            _ => Some(format!("run at least {pods} replicas")),
+        }
     }
 
     fn protects_nothing(&self, at: usize, budget: &Budget, pods: u64) -> Finding {

@@ -88,6 +88,14 @@ fn with_circumstances(mut finding: Finding, settled: &Settled, running: &Running
     if running.desired.is_none() {
         finding = finding.with_note("its nodes are not known, so only one pod was tried");
     }
+    let is_scheduled = |it: &&Running| it.object.kind == Kind::CRON_JOB;
+    if finding.code == Code::QuotaExceeded
+        && is_scheduled(&running)
+        && settled.workloads().filter(is_scheduled).nth(1).is_some()
+    {
+        finding =
+            finding.with_note("all CronJobs are taken to run at once, whatever their schedules");
+    }
     match settled.autoscaler(running) {
         Some((object, facts)) if running.desired == Some(*facts.range().start()) => {
             // Scaling down would not last.

@@ -1,6 +1,7 @@
 //! `not-understood`: what may make or change pods, and was not played. Each cause has one note,
 //! however many workloads it bears on.
 
+use allot_lang::diagnostic::near_spelling;
 use allot_lang::policy::{Leaf, PolicyKind, Site};
 use allot_lang::{Code, Labels};
 use indexmap::IndexMap;
@@ -11,6 +12,7 @@ use crate::check::pods::{assumed_sidecars, pod_of};
 use crate::check::running::{Running, Standing};
 use crate::check::{Input, Settled};
 use crate::findings::Finding;
+use crate::namespace::Key;
 use crate::object::{Body, Claim, Controller, Field, Kind, Object};
 use crate::tables::{Meter, Slot};
 
@@ -103,6 +105,7 @@ impl Unknowns {
                 operator(&mut notes, object);
             }
             storage_class(&mut notes, settled, object);
+            misspelt_target(&mut notes, settled, object);
         }
         let findings = notes.0.into_values().map(|(note, others)| match others {
             0 => note,
@@ -145,6 +148,26 @@ fn classes(notes: &mut Notes, settled: &Settled, object: &Object) {
                 .with_help("give its manifest too, or the cluster with `--cluster`")
         });
     }
+}
+
+/// A target that is merely absent may well be in another repository.
+fn misspelt_target(notes: &mut Notes, settled: &Settled, object: &Object) {
+    let Body::Autoscaler(autoscaler) = &object.body else { return };
+    let (kind, name) = (&autoscaler.target_kind, &autoscaler.target_name);
+    if settled.workload(&Key::new(kind, name)).is_some() {
+        return;
+    }
+    let unscaled = settled
+        .workloads()
+        .filter(|it| it.object.kind == *kind && settled.autoscaler(it).is_none());
+    let Some(meant) = near_spelling(name, unscaled.map(|it| &it.object.meta.name)) else { return };
+    notes.add(object.label().into(), object, |note| {
+        let message =
+            format!("{} scales {}/{name}, which was not given", object.label(), kind.name);
+        saying(note, message)
+            .with_label(object.place(&Field::Name), "its maximum was not tried")
+            .with_help(format!("did you mean `{meant}`?"))
+    });
 }
 
 /// Most clusters have a default class, and a quota on that one would be charged.

@@ -2,8 +2,8 @@
 
 use allot_lang::{Amounts, Quantity, Resource};
 
-use crate::manifest::known;
 use crate::manifest::node::Node;
+use crate::manifest::{fingerprint, known};
 use crate::object::{Claim, ClaimTemplate, DeviceChoice, DeviceClaim, Field, Places};
 
 const CLASS_ANNOTATION: &str = "volume.beta.kubernetes.io/storage-class";
@@ -49,6 +49,7 @@ pub(super) fn template(
         name: name.text(),
         labels: root.get("metadata").get("labels").labels(),
         claim: claim(root, field, places),
+        fingerprint: fingerprint::of_claim_template(root),
     }
 }
 

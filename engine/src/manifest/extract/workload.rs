@@ -11,7 +11,7 @@ use super::{
 use crate::manifest::node::Node;
 use crate::manifest::{fingerprint, known};
 use crate::object::{
-    Autoscaler, Controller, Field, JobSpec, Places, PodTemplate, Strategy, Workload,
+    Autoscaler, Controller, Field, JobSpec, Places, PodTemplate, Settings, Strategy, Workload,
 };
 
 const DEFAULT_KEPT_RUNS: i32 = 3;
@@ -28,13 +28,13 @@ pub(super) fn workload(root: Node<'_>, kind: &str, places: &mut Places) -> Workl
     };
     let controller = match kind {
         "Deployment" => Controller::Deployment {
-            strategy: strategy(spec.get("strategy"), places),
+            strategy: strategy(spec.get("strategy"), Strategy::Recreate, places),
             is_paused: spec.get("paused").is_true(),
         },
         "StatefulSet" => stateful_set(spec, status, places),
-        "DaemonSet" => {
-            Controller::DaemonSet { strategy: strategy(spec.get("updateStrategy"), places) }
-        }
+        "DaemonSet" => Controller::DaemonSet {
+            strategy: strategy(spec.get("updateStrategy"), Strategy::OnDelete, places),
+        },
         "Job" => Controller::Job(job(spec, status, places)),
         "CronJob" => Controller::CronJob {
             job: JobSpec { kept_runs: kept_runs(own, spec), ..job(spec, status, places) },
@@ -59,8 +59,59 @@ pub(super) fn workload(root: Node<'_>, kind: &str, places: &mut Places) -> Workl
         selector,
         template,
         controller,
-        revision_history_limit: spec.get("revisionHistoryLimit").int32(),
+        revision_history_limit: setting(places, spec, "revisionHistoryLimit").int32(),
+        settings: Some(settings(kind, own, spec, places))
+            .filter(|it| *it != Settings::default())
+            .map(Box::new),
     }
+}
+
+/// `own` is the workload's spec, and `spec` the one that holds its template.
+fn settings(kind: &str, own: Node<'_>, spec: Node<'_>, places: &mut Places) -> Settings {
+    let mut at = |holder, key| setting(places, holder, key);
+    let mut settings = Settings {
+        restart_policy: at(spec.get("template").get("spec"), "restartPolicy").text(),
+        ..Settings::default()
+    };
+    if matches!(kind, "Job" | "CronJob") {
+        settings.completion_mode = at(spec, "completionMode").text();
+        if settings.restart_policy.is_empty() {
+            settings.restart_policy = "Always".into();
+        }
+    } else {
+        settings.min_ready_seconds = at(spec, "minReadySeconds").int32().unwrap_or(0);
+    }
+    let strategy = match kind {
+        "Deployment" => {
+            settings.progress_deadline_seconds = at(spec, "progressDeadlineSeconds").int32();
+            spec.get("strategy")
+        }
+        "StatefulSet" => {
+            let retention = spec.get("persistentVolumeClaimRetentionPolicy");
+            settings.claim_retention =
+                ["whenDeleted", "whenScaled"].map(|it| at(retention, it).text());
+            settings.service_name = at(spec, "serviceName").text();
+            settings.pod_management_policy = at(spec, "podManagementPolicy").text();
+            spec.get("updateStrategy")
+        }
+        "DaemonSet" => spec.get("updateStrategy"),
+        "CronJob" => {
+            settings.concurrency_policy = at(own, "concurrencyPolicy").text();
+            settings.history_limits = ["successfulJobsHistoryLimit", "failedJobsHistoryLimit"]
+                .map(|key| at(own, key).int32().unwrap_or(0));
+            return settings;
+        }
+        _ => return settings,
+    };
+    let rolling = at(strategy, "rollingUpdate").present();
+    settings.rolling_update = rolling.map(|it| at(it, "partition").int32().unwrap_or(0));
+    settings.strategy_type = at(strategy, "type").text();
+    settings
+}
+
+#[inline]
+fn setting<'a>(places: &mut Places, holder: Node<'a>, key: &'static str) -> Node<'a> {
+    place(places, Field::Setting(key), holder.get(key))
 }
 
 pub(in crate::manifest) fn template(fields: Node<'_>, places: &mut Places) -> PodTemplate {
@@ -78,13 +129,13 @@ pub(in crate::manifest) fn template(fields: Node<'_>, places: &mut Places) -> Po
     template
 }
 
-fn strategy(fields: Node<'_>, places: &mut Places) -> Strategy {
+/// Each kind has one strategy beside rolling.
+fn strategy(fields: Node<'_>, other: Strategy, places: &mut Places) -> Strategy {
     place(places, Field::Strategy, fields).allow_only(&["type", "rollingUpdate"]);
     let rolling =
         fields.get("rollingUpdate").allow_only(&["maxSurge", "maxUnavailable", "partition"]);
-    match fields.get("type").str() {
-        "Recreate" => Strategy::Recreate,
-        "OnDelete" => Strategy::OnDelete,
+    match (fields.get("type").str(), &other) {
+        ("Recreate", Strategy::Recreate) | ("OnDelete", Strategy::OnDelete) => other,
         _ => Strategy::Rolling {
             max_surge: place(places, Field::MaxSurge, rolling.get("maxSurge")).int_or_text(),
             max_unavailable: place(places, Field::MaxUnavailable, rolling.get("maxUnavailable"))
@@ -101,9 +152,9 @@ fn stateful_set(spec: Node<'_>, status: Node<'_>, places: &mut Places) -> Contro
     let retention = spec.get("persistentVolumeClaimRetentionPolicy");
     Controller::StatefulSet {
         claims: claims.collect(),
-        strategy: strategy(spec.get("updateStrategy"), places),
+        strategy: strategy(spec.get("updateStrategy"), Strategy::OnDelete, places),
         is_parallel: spec.get("podManagementPolicy").str() == "Parallel",
-        first_ordinal: spec.get("ordinals").get("start").int32().unwrap_or(0),
+        first_ordinal: setting(places, spec.get("ordinals"), "start").int32().unwrap_or(0),
         deletes_claims_when_scaled: retention.get("whenScaled").str() == "Delete",
         update_revision: status.get("updateRevision").non_empty(),
     }
@@ -112,7 +163,7 @@ fn stateful_set(spec: Node<'_>, status: Node<'_>, places: &mut Places) -> Contro
 fn job(spec: Node<'_>, status: Node<'_>, places: &mut Places) -> JobSpec {
     JobSpec {
         parallelism: place(places, Field::Replicas, spec.get("parallelism")).int32(),
-        completions: spec.get("completions").int32(),
+        completions: setting(places, spec, "completions").int32(),
         is_suspended: spec.get("suspend").is_true(),
         kept_runs: 0,
         succeeded: status.get("succeeded").int32().unwrap_or(0),
@@ -131,7 +182,9 @@ pub(super) fn autoscaler(spec: Node<'_>, places: &mut Places) -> Autoscaler {
     Autoscaler {
         target_kind: kind_of_reference(target),
         target_name: target.get("name").text(),
-        min_replicas: spec.get("minReplicas").int32(),
+        min_replicas: setting(places, spec, "minReplicas").int32(),
         max_replicas: place(places, Field::Replicas, spec.get("maxReplicas")).int32().unwrap_or(0),
+        has_outside_metric: (spec.get("metrics").items())
+            .any(|it| matches!(it.get("type").str(), "Object" | "External")),
     }
 }

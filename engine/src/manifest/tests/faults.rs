@@ -118,7 +118,8 @@ fn a_stray_key_is_told_where_it_belongs() {
         help("replicas: 3", "resources: {}"),
         "6 error `resources` belongs in a container, beside its `image`"
     );
-    assert_eq!(help("replicas", "replica"), "6 warning did you mean `replicas`?");
+    assert_eq!(help("replicas", "replica"), "6 error did you mean `replicas`?");
+    assert_eq!(help("replicas", "pause"), "6 warning did you mean `paused`?");
 }
 
 #[test]

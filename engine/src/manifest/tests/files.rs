@@ -175,13 +175,14 @@ fn a_part_of_an_object_is_a_patch() {
     for text in [
         format!("{head}spec: {{replicas: 5}}"),
         format!("{head}spec: {{template: {{spec: {{containers: [{{name: a, image: b}}]}}}}}}"),
-        DEPLOYMENT.replace("        image: web:1\n", ""),
         format!("{DEPLOYMENT}$patch: delete"),
     ] {
         assert_eq!(reasons(&text), [Reason::Patch], "{text}");
     }
     let unselected = DEPLOYMENT.replace("  selector:\n    matchLabels: {app: web}\n", "");
-    assert!(report(&unselected)[0].contains("it has no selector"));
+    for text in [unselected, DEPLOYMENT.replace("        image: web:1\n", "")] {
+        assert_eq!(reasons(&text), [Reason::Incomplete], "{text}");
+    }
 }
 
 fn any_json() -> impl Strategy<Value = Value> {

@@ -85,3 +85,29 @@ fn a_way_that_breaks_another_bound_is_not_offered() {
         ["a cpu request and limit of at least 2 pass"]
     );
 }
+
+#[test]
+fn a_budget_that_allows_nothing_is_told_what_sets_its_pods() {
+    let help = |bound, objects: &[&str]| {
+        let budget = super::budget("web", bound, "web");
+        let checked = check(&[], &[objects, &[&budget]].concat());
+        checked.findings[0].help.clone().unwrap()
+    };
+    let (one, scaler) = (web(1, 1, "1"), super::autoscaler(1, 5));
+    assert_eq!(help("minAvailable: 1", &[&one]), "run at least 2 replicas");
+    assert_eq!(help("minAvailable: 1", &[&one, &scaler]), "give its autoscaler `minReplicas: 2`");
+    assert_eq!(
+        help("minAvailable: 50%", &[&one]),
+        "run at least 2 replicas, and use `maxUnavailable: 1`"
+    );
+    let job = super::workload("CronJob/web", "", 1, "1");
+    assert_eq!(help("minAvailable: 1", &[&job]), "keep these pods out of the selector");
+}
+
+#[test]
+fn a_size_for_several_containers_is_said_to_be_their_sum() {
+    let second = "containers: [{name: proxy, image: a, resources: {requests: {cpu: 200m}}}, ";
+    let pair = web(3, 1, "300m").replace("containers: [", second);
+    let told = check(&[], &[&quota("cpu: 1200m"), &pair]).told();
+    assert!(told.contains("all 3 fit at 400m for all of a pod's containers"), "{told}");
+}

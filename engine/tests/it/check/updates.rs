@@ -1,6 +1,6 @@
 //! Changes that the server refuses, and what Jobs leave behind.
 
-use super::{NOTHING, check, quota, web, workload};
+use super::{NOTHING, autoscaler, check, quota, web, workload};
 
 #[test]
 fn a_selector_matches_its_template_and_never_changes() {
@@ -38,4 +38,37 @@ fn a_cron_job_needs_room_for_the_runs_that_it_keeps() {
     assert_eq!(codes("count/jobs.batch: 3", ""), ["warning quota-exceeded"]);
     assert_eq!(codes("count/jobs.batch: 4, count/pods: 4", ""), NOTHING);
     assert_eq!(codes("count/jobs.batch: 1", "successfulJobsHistoryLimit: 0"), NOTHING);
+}
+
+#[test]
+fn a_stateful_set_is_told_which_fixed_part_changed() {
+    let set = |service: &str, chart: &str| {
+        let claim = format!(
+            "{{metadata: {{name: data, labels: {{chart: {chart}}}}}, \
+             spec: {{resources: {{requests: {{storage: 1Gi}}}}}}}}"
+        );
+        let fields = format!("serviceName: {service}, volumeClaimTemplates: [{claim}]");
+        workload("StatefulSet/db", &fields, 1, "1")
+    };
+    let told = |new: String| check(&[&set("db", "v1")], &[&new]).told();
+    assert_eq!(told(set("db", "v1")), "");
+    assert!(told(set("other", "v1")).contains("at `other`"));
+    assert!(told(set("db", "v2")).contains("--cascade=orphan"));
+}
+
+#[test]
+fn an_autoscaler_that_the_server_refuses_scales_nothing() {
+    let checked = check(&[], &[&web(1, 1, "1"), &autoscaler(3, 2)]);
+    assert_eq!(checked.codes(), ["error invalid-resources"]);
+    assert_eq!(checked.rows(), ["Deployment/web 1/1, 1 new"]);
+}
+
+#[test]
+fn an_autoscaler_is_noted_only_if_its_target_looks_misspelt() {
+    let told = |target| {
+        let stray = autoscaler(1, 2).replace("Deployment, name: web", target);
+        check(&[], &[&web(1, 1, "1"), &stray]).told()
+    };
+    assert!(told("Deployment, name: wbe").contains("did you mean `web`?"));
+    assert_eq!(told("Deployment, name: search"), "");
 }
