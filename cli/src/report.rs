@@ -5,6 +5,7 @@ mod finding;
 mod github;
 mod junit;
 mod markdown;
+mod marks;
 mod sarif;
 mod summary;
 pub mod text;

@@ -173,7 +173,7 @@ impl<'a> Sizing<'a> {
             let total = |it: &Resource| Some((it.clone(), self.container_total(side, it)?));
             self.resources().into_iter().filter_map(total).collect()
         };
-        Resources { requests: side(Side::Requests), limits: side(Side::Limits), implied: vec![] }
+        Resources::stated(side(Side::Requests), side(Side::Limits))
     }
 
     /// The amount that the pod states for itself, which replaces the containers' total.

@@ -108,7 +108,7 @@ impl<Outcome> Table<Outcome> {
             .into_iter()
             .map(|(condition, outcome)| (expand::rows(&condition, &mut subtables), outcome))
             .collect();
-        Table::from_terms(entries, subtables)
+        if entries.is_empty() { Table::default() } else { Table::from_terms(entries, subtables) }
     }
 
     fn from_terms(
@@ -264,7 +264,9 @@ impl<Outcome> Table<Outcome> {
 
 impl<Outcome> Default for Table<Outcome> {
     fn default() -> Table<Outcome> {
-        Table::compile([])
+        let (outcomes, rows, columns, plain_columns, label_groups, derived) = Default::default();
+        let all_rows = RowSet::full(0);
+        Table { outcomes, rows, columns, plain_columns, label_groups, derived, all_rows }
     }
 }
 

@@ -1,15 +1,15 @@
 //! Findings for a terminal, within 100 columns.
 //!
-//! ariadne draws the marks and arrows of each line from an [`Excerpt`](super::excerpt::Excerpt).
+//! ariadne draws the [`marks`](super::marks) under each line.
 //! The frame around them is drawn here, because ariadne numbers lines only by reading a whole file.
 
 use allot_lang::Severity;
 use anstyle::Style;
-use ariadne::{Config, LabelAttach, Report, ReportKind, Source};
 use rayon::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::finding::{Finding, Label, Place};
+use super::marks::Drawings;
 use crate::output::{Text, WIDTH, printable, style, wrap};
 
 /// A message quotes the user's text, which may be of any length.
@@ -18,7 +18,8 @@ const MOST_CHARACTERS: usize = 2000;
 /// With an empty line between each two.
 pub fn findings(findings: &[Finding]) -> Text {
     let mut text = Text::new();
-    for drawn in findings.par_iter().map(finding).collect::<Vec<_>>() {
+    let drawn = findings.par_iter().map_init(Drawings::default, |known, it| finding(it, known));
+    for drawn in drawn.collect::<Vec<_>>() {
         if !text.is_empty() {
             text.end_line();
         }
@@ -35,9 +36,9 @@ pub fn severity_style(severity: Severity) -> Style {
     }
 }
 
-fn finding(finding: &Finding) -> Text {
+fn finding(finding: &Finding, drawings: &mut Drawings) -> Text {
     let digits = finding.labels.iter().map(|it| it.place.line.ilog10() as usize + 1).max();
-    let mut frame = Frame { text: Text::new(), finding, digits };
+    let mut frame = Frame { text: Text::new(), finding, digits, drawings };
     frame.heading();
     frame.sources();
     frame.remarks();
@@ -52,6 +53,7 @@ struct Frame<'a> {
     finding: &'a Finding,
     /// The width of line numbers. With no labels there is no margin.
     digits: Option<usize>,
+    drawings: &'a mut Drawings,
 }
 
 impl Frame<'_> {
@@ -110,7 +112,7 @@ impl Frame<'_> {
         };
         self.margin(Some(labels[0].place.line)).line(labels[0].excerpt.text.trim_end());
         let mut messages = labels.iter().map(|it| shortened(&it.message));
-        for row in marks(labels) {
+        for row in self.drawings.marks(labels) {
             if !row.contains('╰') {
                 let is_bare = labels.iter().all(|it| it.message.is_empty());
                 let row = if is_bare { row.replace('┬', "▲") } else { row };
@@ -152,31 +154,6 @@ impl Frame<'_> {
             Some(digits) => self.text.styled(style::DIM, format!(" {number:>digits$} │ ")),
             None => self.text.plain("  "),
         }
-    }
-}
-
-/// The rows under a source line: the marks, and an arrow for each of `labels` in turn.
-fn marks(labels: &[&Label]) -> Vec<String> {
-    const ROWS_ABOVE: usize = 4;
-    const MARGIN: &str = "   │ ";
-    let drawn = labels.iter().zip(0..).map(|(label, order)| {
-        ariadne::Label::new(label.excerpt.marked.clone()).with_message("").with_order(order)
-    });
-    let config = Config::new().with_color(false).with_label_attach(LabelAttach::Start);
-    let report = Report::build(ReportKind::Error, 0..0).with_config(config).with_labels(drawn);
-    let mut bytes = Vec::new();
-    // Writing to memory cannot fail.
-    let _ = report.finish().write(Source::from(labels[0].excerpt.text.as_str()), &mut bytes);
-    let drawing = String::from_utf8_lossy(&bytes);
-    let rows = drawing.lines().skip(ROWS_ABOVE).filter_map(|row| row.strip_prefix(MARGIN));
-    rows.map(|row| short_arrow(row.trim_end())).collect()
-}
-
-/// ariadne runs each arrow past the end of the last mark, which would leave no room for words.
-fn short_arrow(row: &str) -> String {
-    match row.split_once('╰') {
-        Some((before, _)) => format!("{before}╰─"),
-        None => row.to_owned(),
     }
 }
 

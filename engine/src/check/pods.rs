@@ -113,7 +113,7 @@ fn injected(namespace: &Namespace, object: &Object) -> Option<Arc<PodSpec>> {
             spec.get_or_insert_with(|| PodSpec::clone(own)).containers.push(Container {
                 name: sidecar.name.clone(),
                 role: Role::Sidecar,
-                resources: Resources { requests, limits, implied: Vec::new() },
+                resources: Resources::stated(requests, limits),
             });
         }
     }

@@ -52,11 +52,7 @@ fn field<'a>(root: Node<'a>, path: &FieldPath) -> Node<'a> {
 fn container(root: Node<'_>, assumed: &AssumedContainer) -> Container {
     let resources = match assumed.from.as_ref().and_then(|path| field(root, path).present()) {
         Some(written) => extract::resources(written, |_, _, _| {}),
-        None => Resources {
-            requests: assumed.requests.clone(),
-            limits: assumed.limits.clone(),
-            implied: Vec::new(),
-        },
+        None => Resources::stated(assumed.requests.clone(), assumed.limits.clone()),
     };
     Container { name: assumed.name.clone(), role: Role::App, resources }
 }

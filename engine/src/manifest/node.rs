@@ -46,20 +46,19 @@ impl<'a> Node<'a> {
     /// The value of `key`. Anything that is no mapping has none.
     #[inline(always)]
     pub fn find(self, key: &str) -> Node<'a> {
-        let (slot, key) = (self.slot(), key.as_bytes());
-        let is_map = slot.shape == Shape::Map;
-        Node { at: if is_map { self.tree.value_of(slot, key, mark(key)) } else { 0 }, ..self }
+        let (key, mark) = (key.as_bytes(), mark(key.as_bytes()));
+        let slot = self.slot();
+        Node {
+            at: if slot.may_have_key(mark) { self.tree.value_of(slot, key, mark) } else { 0 },
+            ..self
+        }
     }
 
     /// As [`Node::find`], where the server wants a mapping.
     #[inline(always)]
     pub(super) fn get(self, key: &str) -> Node<'a> {
-        Node { at: self.position(key, mark(key.as_bytes())), ..self }
-    }
-
-    fn position(self, key: &str, mark: u8) -> usize {
-        let is_map = self.is_a(Shape::Map, Expected::Map);
-        if is_map { self.tree.value_of(self.slot(), key.as_bytes(), mark) } else { 0 }
+        self.is_a(Shape::Map, Expected::Map);
+        self.find(key)
     }
 
     /// The text, if it is one.
@@ -90,6 +89,7 @@ impl<'a> Node<'a> {
     }
 
     /// The entries that reach the server.
+    #[inline]
     pub fn entries(self) -> impl Iterator<Item = (&'a str, Node<'a>)> + Clone {
         self.written_entries().filter(|(_, value)| !value.is_dropped())
     }
@@ -121,7 +121,7 @@ impl<'a> Node<'a> {
         Span { file: self.tree.file, start: slot.start, end: slot.end }
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_a(self, shape: Shape, expected: Expected) -> bool {
         if self.shape() != shape && self.exists() {
             self.fault(Problem::WrongType(expected));
@@ -232,7 +232,10 @@ impl<'a> Node<'a> {
     /// Faults each key that the server does not know in this mapping.
     pub(super) fn allow_only(self, known: Keys) -> Node<'a> {
         let is_known = |key: &str| {
-            known.iter().any(|it| it.as_bytes().first() == key.as_bytes().first() && *it == key)
+            let first = key.as_bytes().first();
+            known
+                .iter()
+                .any(|it| it.len() == key.len() && it.as_bytes().first() == first && *it == key)
         };
         for (_, value) in self.entries().filter(|(key, _)| !is_known(key)) {
             value.fault(Problem::UnknownKey(known));

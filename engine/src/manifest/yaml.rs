@@ -22,8 +22,8 @@ pub(super) fn parse(
     let document = &builder.tree.text[range.clone()];
     let loader = Loader::new(builder, sink, range.len());
     match AsciiInput::new(document) {
-        Some(input) => load(Parser::new(input), loader, range.start),
-        None => load(Parser::new_from_str(document), loader, range.start),
+        Some(input) => load(Parser::new(input), loader, range),
+        None => load(Parser::new_from_str(document), loader, range),
     }
 }
 
@@ -32,13 +32,14 @@ pub(super) fn parse(
 fn load<'t>(
     mut parser: Parser<'t, impl BorrowedInput<'t>>,
     mut loader: Loader<'_, '_>,
-    start: usize,
+    range: Range<usize>,
 ) -> Result<Option<usize>, Broken> {
-    let offset = |marker: &Marker| start + marker.byte_offset().unwrap_or(0);
-    let (mut after, mut has_ended) = (start, false);
+    let offset = |marker: &Marker| range.start + marker.byte_offset().unwrap_or(0);
+    let (mut after, mut has_ended) = (range.start, false);
     let mut second = None;
     while let Some(next) = &parser.next_event() {
         match next {
+            Ok((Event::DocumentEnd { .. }, span)) if offset(&span.start) == range.end => break,
             Ok((Event::DocumentEnd { .. }, _)) => has_ended = true,
             Ok((event, span)) if !has_ended => {
                 let (at, end) = (offset(&span.start), offset(&span.end));

@@ -86,12 +86,14 @@ impl Resources {
         from: &Amounts<N>,
         applies: impl Fn(&Resource) -> bool,
     ) {
+        let mut implied = std::mem::take(&mut self.implied).into_vec();
         for (at, (resource, amount)) in from.iter().enumerate() {
             if applies(resource) && !self.side(side).contains(resource) {
                 self.side_mut(side).set(resource, amount);
-                self.implied.reserve_exact(from.len() - at);
-                self.implied.push((side, resource.clone()));
+                implied.reserve_exact(from.len() - at);
+                implied.push((side, resource.clone()));
             }
         }
+        self.implied = implied.into();
     }
 }

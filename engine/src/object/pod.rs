@@ -81,10 +81,14 @@ pub struct Resources {
     pub requests: Amounts,
     pub limits: Amounts,
     /// The amounts that were not written, but follow from others, as a request does from a limit.
-    pub implied: Vec<(Side, Resource)>,
+    pub implied: Box<[(Side, Resource)]>,
 }
 
 impl Resources {
+    pub fn stated(requests: Amounts, limits: Amounts) -> Resources {
+        Resources { requests, limits, implied: Box::default() }
+    }
+
     pub fn side(&self, side: Side) -> &Amounts {
         match side {
             Side::Requests => &self.requests,

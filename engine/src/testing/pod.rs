@@ -33,8 +33,7 @@ fn container(TestContainer { name, role, requests, limits }: &TestContainer) -> 
         TestRole::Init => Role::Init,
         TestRole::Sidecar => Role::Sidecar,
     };
-    let resources =
-        Resources { requests: requests.clone(), limits: limits.clone(), implied: Vec::new() };
+    let resources = Resources::stated(requests.clone(), limits.clone());
     Container { name: name.clone(), role, resources }
 }
 

@@ -242,7 +242,10 @@ fn injection_mark(settled: &Settled, object: &Object) -> Option<(&'static str, &
     };
     // The first mark of an injector decides, and a pod's own overrules its namespace's.
     let mut declined = Vec::new();
-    let own = INJECTION_MARKS.iter().map(|it| (it, labels.get(it.0).or(annotations.get(it.0))));
+    let is_mark = |key: &str| INJECTION_MARKS.iter().any(|it| it.0 == key);
+    let is_marked = labels.iter().chain(annotations.iter()).any(|(key, _)| is_mark(key));
+    let own = INJECTION_MARKS.iter().filter(|_| is_marked);
+    let own = own.map(|it| (it, labels.get(it.0).or(annotations.get(it.0))));
     let of_namespace = |key| settled.namespace.labels.as_ref().and_then(|it: &Labels| it.get(key));
     for (&(mark, injector), value) in
         own.chain(NAMESPACE_MARKS.iter().map(|it| (it, of_namespace(it.0))))

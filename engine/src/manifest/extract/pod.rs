@@ -78,7 +78,7 @@ pub(in crate::manifest) fn resources(
     let [requests, limits] = Side::BOTH.map(|side| {
         fields.get(side.as_str()).amounts_at(|resource, span| note(side, resource.clone(), span))
     });
-    Resources { requests, limits, implied: Vec::new() }
+    Resources::stated(requests, limits)
 }
 
 fn volume(fields: Node<'_>, spec: &mut PodSpec, places: &mut Places) {
