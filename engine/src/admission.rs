@@ -97,7 +97,10 @@ impl Admission<'_> {
                 (with_body(new, Body::Pod(Pod { spec, status: pod.status.clone() })), true)
             }
             (Body::Pod(pod), Body::Pod(before), _) => {
-                refuse_if_invalid(validation::pod::validate_update(&pod.spec, &before.spec))?;
+                refuse_if_invalid(validation::pod_update::validate_update(
+                    &pod.spec,
+                    &before.spec,
+                ))?;
                 let deadlines = [pod, before].map(|it| it.spec.active_deadline_seconds.is_some());
                 (new.clone(), deadlines[0] != deadlines[1])
             }

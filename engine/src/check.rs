@@ -5,15 +5,18 @@
 //! left, so a shortage that a later object mends is no finding.
 
 mod apply;
+mod books;
 mod claims;
 mod controllers;
 mod dump;
 mod forecast;
 mod pods;
+mod records;
 mod report;
 mod rolling;
 mod running;
 mod settled;
+mod start;
 
 use std::sync::Arc;
 

@@ -5,6 +5,7 @@ mod budget;
 pub mod claim;
 mod limit_range;
 pub mod pod;
+pub mod pod_update;
 mod quota;
 mod resources;
 pub mod workload;

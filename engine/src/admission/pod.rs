@@ -108,7 +108,7 @@ impl<'a> Admission<'a> {
     ) -> Result<Arc<PodSpec>, Refusal> {
         let is_limited = meets_limit_ranges(meta);
         let sizing = if is_limited { self.with_defaults(spec) } else { Sizing::stated(spec) };
-        refuse_if_invalid(validation::pod::validate_resize(&sizing, old, meta))?;
+        refuse_if_invalid(validation::pod_update::validate_resize(&sizing, old, meta))?;
         if is_limited {
             self.check_bounds(&sizing)?;
         }

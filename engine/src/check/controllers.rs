@@ -6,78 +6,18 @@ mod stateful_set;
 
 use std::sync::Arc;
 
-use allot_lang::Quantity;
-use smol_str::{SmolStr, format_smolstr};
-
 use super::Cluster;
-use super::claims::NumberedClaims;
-use super::pods::{self, Blueprint, Request};
+use super::books::Books;
+use super::pods::Blueprint;
+use super::records::{new_revision, record_obstacle};
 use super::rolling::{Pace, Roll};
-use super::running::{Health, Made, Obstacle, PodGroup, Revision, Running, Seat, Standing};
-use crate::admission::Admitted;
-use crate::namespace::{Key, Namespace};
-use crate::object::{Body, Controller, Kind, Metadata, Object, Owner, PodTemplate, Workload};
+use super::running::{Health, Obstacle, PodGroup, Revision, Running, Seat, Standing};
+use crate::namespace::Namespace;
+use crate::object::{Body, Controller, Kind, Object, Workload};
 
 pub(super) use stateful_set::claim_prefix;
 
-pub(super) const TEMPLATE_HASH: &str = "pod-template-hash";
 const DEFAULT_HISTORY: usize = 10;
-
-/// What the controllers of a namespace share.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Books {
-    pub claims: NumberedClaims,
-    /// By slot, the most that rollouts used on their way, which the ledger does not see.
-    pub peaks: Vec<Quantity>,
-    /// Something was deleted, so a controller that lacked room may try again.
-    pub has_freed_room: bool,
-    serial: u64,
-}
-
-impl Books {
-    /// A name that no manifest can have.
-    pub fn unique_name(&mut self, prefix: &str) -> SmolStr {
-        self.serial += 1;
-        format_smolstr!("{prefix}#{}", self.serial)
-    }
-
-    /// Stores up to `wanted` copies in a new entry. Returns it, with how many there was room for.
-    pub fn create(
-        &mut self,
-        namespace: &mut Namespace,
-        request: &mut Request,
-        wanted: u64,
-        starts: bool,
-    ) -> Option<(Key, u64)> {
-        let admitted: &mut Admitted = request.admitted.as_mut().ok().filter(|_| wanted > 0)?;
-        let object = Arc::make_mut(&mut admitted.object);
-        let prefix = object.meta.name.split(['#']).next().unwrap_or_default();
-        object.meta.name = self.unique_name(prefix);
-        match &mut object.body {
-            Body::Pod(pod) if !starts => {
-                (pod.status.phase, pod.status.is_ready) = Default::default();
-            }
-            _ => pods::start(object),
-        }
-        let (key, copies) = (Key::of(object), namespace.create_copies(admitted, wanted).copies);
-        (copies > 0).then_some((key, copies))
-    }
-
-    /// An object that is taken to exist, under a new name. It has today's defaults if it would be
-    /// admitted today.
-    pub fn as_stored(&mut self, namespace: &Namespace, object: Object) -> Object {
-        let sent = Arc::new(object);
-        let stored = namespace.admission().create(sent.clone()).map_or(sent, |it| it.object);
-        let mut stored = Arc::unwrap_or_clone(stored);
-        stored.meta.name = self.unique_name(&stored.meta.name);
-        stored
-    }
-
-    pub fn delete(&mut self, namespace: &mut Namespace, key: &Key, copies: u64) {
-        namespace.set_copies(key, namespace.copies(key).saturating_sub(copies));
-        self.has_freed_room |= copies > 0;
-    }
-}
 
 pub(super) struct Play<'a> {
     pub namespace: &'a mut Namespace,
@@ -320,66 +260,6 @@ impl Play<'_> {
 
 fn history_limit(workload: &Workload) -> usize {
     workload.revision_history_limit.map_or(DEFAULT_HISTORY, |it| it.try_into().unwrap_or(0))
-}
-
-/// The kind of object that a workload makes for each template.
-pub(super) fn record_kind(workload: &Workload) -> Option<Kind> {
-    match workload.controller {
-        Controller::Deployment { .. } => Some(Kind::REPLICA_SET),
-        Controller::StatefulSet { .. } | Controller::DaemonSet { .. } => {
-            Some(Kind::CONTROLLER_REVISION)
-        }
-        Controller::CronJob { .. } => Some(Kind::JOB),
-        _ => None,
-    }
-}
-
-pub(super) fn record_obstacle(namespace: &Namespace, kind: &Kind) -> Option<Box<Obstacle>> {
-    let charge = namespace.admission().measure_count(kind);
-    Obstacle::of(namespace, namespace.ledger(), &Made::Helper(kind.clone()), Ok(&charge))
-}
-
-/// The revision of a workload's present template. Its record is stored, unasked, under `name` or
-/// under one that is made up.
-pub(super) fn new_revision(
-    namespace: &mut Namespace,
-    object: &Arc<Object>,
-    record: Option<Kind>,
-    name: Option<&SmolStr>,
-) -> Revision {
-    let fingerprint = object.as_workload().map_or(0, |it| it.template.fingerprint);
-    let (Some(kind), Some(workload)) = (record, object.as_workload()) else {
-        return Revision::new(fingerprint, object.clone(), None);
-    };
-    let digit = |at: u32| char::from_digit((fingerprint >> (60 - 4 * at)) as u32 & 15, 16);
-    let hash: SmolStr = (0..10).filter_map(digit).collect();
-    let Metadata { name: own_name, uid, .. } = &object.meta;
-    let owner = Owner { kind: object.kind.clone(), name: own_name.clone(), uid: uid.clone() };
-    let meta = Metadata {
-        name: name.cloned().unwrap_or_else(|| [own_name, "-", &hash].into_iter().collect()),
-        controller: Some(Box::new(owner)),
-        ..Metadata::default()
-    };
-    let holding = |controller, template| {
-        Body::Workload(Box::new(Workload::new(controller, workload.replicas, template)))
-    };
-    let body = match &workload.controller {
-        Controller::Deployment { .. } => {
-            let PodTemplate { labels, annotations, spec, .. } = &workload.template;
-            let labels = labels.with(SmolStr::new_static(TEMPLATE_HASH), hash);
-            let (annotations, spec) = (annotations.clone(), spec.clone());
-            holding(Controller::ReplicaSet, PodTemplate { labels, annotations, spec, fingerprint })
-        }
-        Controller::CronJob { job, .. } => {
-            holding(Controller::Job(job.clone()), workload.template.clone())
-        }
-        _ => Body::Counted,
-    };
-    let record = Arc::new(Object::new(kind, meta, body));
-    namespace.load(record.clone(), 1);
-    let key = Key::of(&record);
-    let owner = if record.as_workload().is_some() { record } else { object.clone() };
-    Revision::new(fingerprint, owner, Some(key))
 }
 
 /// A workload with another count of replicas.

@@ -10,7 +10,7 @@ use smol_str::format_smolstr;
 
 use super::Settled;
 use super::claims::split_ordinal;
-use super::controllers::TEMPLATE_HASH;
+use super::records::TEMPLATE_HASH;
 use super::running::{Health, PodGroup, Revision, Running, Standing};
 use crate::namespace::Key;
 use crate::object::{Body, Controller, Kind, Object, Phase, Pod};

@@ -1,8 +1,9 @@
 //! What the next update of a workload would meet, with nothing else moving.
 
 use super::Settled;
-use super::controllers::{claim_prefix, record_kind, record_obstacle};
+use super::controllers::claim_prefix;
 use super::pods::{Blueprint, Request};
+use super::records::{record_kind, record_obstacle};
 use super::rolling::{self, Pace, Roll};
 use super::running::{Obstacle, Running, Standing};
 use crate::ledger::Charge;

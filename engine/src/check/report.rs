@@ -1,11 +1,13 @@
 //! Reads the findings from a namespace that has settled.
 
 mod budgets;
+mod coverage;
 mod leftovers;
 mod quotas;
 mod rollouts;
 mod rules;
 mod shortfalls;
+mod signs;
 mod tomorrow;
 mod unknowns;
 
@@ -31,7 +33,7 @@ pub(super) fn of(settled: &Settled, input: &Input) -> Report {
     }
     findings.extend(tomorrow::findings(settled, &findings));
     findings.extend(leftovers::findings(settled));
-    let budgets = budgets::Coverage::of(settled);
+    let budgets = coverage::Coverage::of(settled);
     let unknowns = unknowns::Unknowns::of(settled, input);
     findings.extend(budgets.findings(unknowns.hides_pods));
     findings.extend(rules::findings(settled, input, &budgets));

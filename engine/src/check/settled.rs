@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use allot_lang::Quantity;
 
-use super::controllers::Books;
+use super::books::Books;
 use super::running::Running;
 use super::{Cluster, KeyUsage, QuotaRow, WorkloadRow};
 use crate::findings::Finding;

@@ -85,11 +85,7 @@ pub fn settle_all(db: &Database, workspace: Workspace) -> Vec<Settled> {
 
 /// The findings that [`findings`](super::findings) gives for no namespace.
 pub fn findings_across_namespaces(db: &dyn Db, workspace: Workspace) -> Vec<Diagnostic> {
-    let programs = workspace.programs(db);
-    let warnings =
-        programs.iter().flat_map(|it| queries::diagnostics(db, *it)).filter(|it| !it.is_error());
-    let mut found: Vec<Diagnostic> =
-        warnings.cloned().chain(files::remarks(db, workspace)).collect();
+    let mut found: Vec<Diagnostic> = files::remarks(db, workspace).collect();
     found.extend_from_slice(namespace::policy_findings(
         db,
         workspace,

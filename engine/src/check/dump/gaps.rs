@@ -9,8 +9,9 @@ use smol_str::SmolStr;
 
 use super::{deployment_of, is_live, owner_key, unknown_template};
 use crate::check::Settled;
-use crate::check::controllers::{claim_prefix, new_revision, record_kind, scaled};
+use crate::check::controllers::{claim_prefix, scaled};
 use crate::check::pods::{self, new_pod};
+use crate::check::records::{new_revision, record_kind};
 use crate::check::rolling::Pace;
 use crate::check::running::{Health, PodGroup, Revision, Running, Standing};
 use crate::namespace::{Key, Namespace};

@@ -8,8 +8,9 @@ use allot_lang::policy::Leaf;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::{SmolStr, format_smolstr};
 
-use super::budgets::{self, Coverage};
+use super::budgets;
 use super::counted;
+use super::coverage::{Coverage, Uncounted};
 use crate::admission::Admission;
 use crate::check::running::{Running, Standing};
 use crate::check::{Input, Settled, with_sidecars};
@@ -101,7 +102,7 @@ impl Verdicts<'_> {
                 Ok(status) if has_workloads => {
                     (Some(status.expected_pods), Some(status.disruptions_allowed))
                 }
-                Err(budgets::Uncounted::Unscalable(_)) => (None, Some(0)),
+                Err(Uncounted::Unscalable(_)) => (None, Some(0)),
                 _ => (None, None),
             };
             let hits = self.now.budget(&budget.meta.name, &budget.meta.labels, expected, allowed);

@@ -6,8 +6,8 @@ use rustc_hash::FxHashSet;
 
 use super::rollouts::{self, lead_with};
 use super::{counted, excesses, retold, worded};
-use crate::check::controllers::{record_kind, record_obstacle};
 use crate::check::pods::Blueprint;
+use crate::check::records::{record_kind, record_obstacle};
 use crate::check::running::{Obstacle, PodGroup, Running, Standing};
 use crate::check::{Outlook, Settled};
 use crate::findings::{Finding, Place};

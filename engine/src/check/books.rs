@@ -1,0 +1,67 @@
+//! What the controllers of a namespace share, and how they make and delete objects.
+
+use std::sync::Arc;
+
+use allot_lang::Quantity;
+use smol_str::{SmolStr, format_smolstr};
+
+use super::claims::NumberedClaims;
+use super::pods::{self, Request};
+use crate::admission::Admitted;
+use crate::namespace::{Key, Namespace};
+use crate::object::{Body, Object};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Books {
+    pub claims: NumberedClaims,
+    /// By slot, the most that rollouts used on their way, which the ledger does not see.
+    pub peaks: Vec<Quantity>,
+    /// Something was deleted, so a controller that lacked room may try again.
+    pub has_freed_room: bool,
+    serial: u64,
+}
+
+impl Books {
+    /// A name that no manifest can have.
+    pub fn unique_name(&mut self, prefix: &str) -> SmolStr {
+        self.serial += 1;
+        format_smolstr!("{prefix}#{}", self.serial)
+    }
+
+    /// Stores up to `wanted` copies in a new entry. Returns it, with how many there was room for.
+    pub fn create(
+        &mut self,
+        namespace: &mut Namespace,
+        request: &mut Request,
+        wanted: u64,
+        starts: bool,
+    ) -> Option<(Key, u64)> {
+        let admitted: &mut Admitted = request.admitted.as_mut().ok().filter(|_| wanted > 0)?;
+        let object = Arc::make_mut(&mut admitted.object);
+        let prefix = object.meta.name.split(['#']).next().unwrap_or_default();
+        object.meta.name = self.unique_name(prefix);
+        match &mut object.body {
+            Body::Pod(pod) if !starts => {
+                (pod.status.phase, pod.status.is_ready) = Default::default();
+            }
+            _ => pods::start(object),
+        }
+        let (key, copies) = (Key::of(object), namespace.create_copies(admitted, wanted).copies);
+        (copies > 0).then_some((key, copies))
+    }
+
+    /// An object that is taken to exist, under a new name. It has today's defaults if it would be
+    /// admitted today.
+    pub fn as_stored(&mut self, namespace: &Namespace, object: Object) -> Object {
+        let sent = Arc::new(object);
+        let stored = namespace.admission().create(sent.clone()).map_or(sent, |it| it.object);
+        let mut stored = Arc::unwrap_or_clone(stored);
+        stored.meta.name = self.unique_name(&stored.meta.name);
+        stored
+    }
+
+    pub fn delete(&mut self, namespace: &mut Namespace, key: &Key, copies: u64) {
+        namespace.set_copies(key, namespace.copies(key).saturating_sub(copies));
+        self.has_freed_room |= copies > 0;
+    }
+}

@@ -1,0 +1,112 @@
+//! The state that a change starts from: what exists, under the policy that the change brings.
+
+use std::sync::Arc;
+
+use allot_lang::policy::Native;
+use allot_lang::{Policy, Quantity};
+
+use super::books::Books;
+use super::running::Standing;
+use super::{Input, Settled, dump};
+use crate::namespace::Namespace;
+use crate::object::{Body, Kind, Metadata, Object};
+use crate::tables::Tables;
+
+impl Settled {
+    /// What exists, with the new policy in force and no controller yet aware of it.
+    pub(super) fn before_change(input: &Input) -> Settled {
+        let (dumped, plain) = dump::split(&input.existing);
+        let is_fresh = input.existing.is_empty();
+        let tables = if is_fresh { input.tables.clone() } else { Arc::default() };
+        let mut namespace = Namespace::new(&input.name, tables, input.cluster.classes.clone());
+        namespace.labels = input.labels.clone();
+        let mut settled = Settled {
+            namespace,
+            cluster: input.cluster.clone(),
+            workloads: Default::default(),
+            autoscalers: Default::default(),
+            waiting: Default::default(),
+            books: Books::default(),
+            refusals: Vec::new(),
+            tables_before: Arc::default(),
+            used_before: Vec::new(),
+        };
+        // Every namespace is given these two as soon as it exists.
+        for (kind, name) in
+            [(Kind::CONFIG_MAP, "kube-root-ca.crt"), (Kind::SERVICE_ACCOUNT, "default")]
+        {
+            let meta = Metadata { name: name.into(), ..Metadata::default() };
+            settled.namespace.load(Arc::new(Object::new(kind, meta, Body::Counted)), 1);
+        }
+        if !is_fresh {
+            settled.load_existing(input, &dumped, &plain);
+            settled.tables_before = settled.namespace.tables().clone();
+            settled.enforce(input.tables.clone());
+        }
+        settled.mark_start();
+        settled
+    }
+
+    /// One more change, over what the last has left. `input.existing` is not looked at.
+    pub fn apply_next(&mut self, input: &Input) -> super::Report {
+        self.tables_before = self.namespace.tables().clone();
+        self.refusals.clear();
+        self.enforce(input.tables.clone());
+        self.mark_start();
+        self.apply_change(input);
+        super::report::of(self, input)
+    }
+
+    /// What stands now is what a change is compared with.
+    fn mark_start(&mut self) {
+        self.namespace.reset_peaks();
+        let slots = 0..self.namespace.tables().charges.slots.len();
+        self.used_before = slots.map(|it| self.namespace.ledger().used(it)).collect();
+        self.books.peaks = self.used_before.clone();
+        for running in self.workloads.values_mut().filter(|it| it.rejected.is_none()) {
+            running.before =
+                Some(running.object.clone()).filter(|_| running.standing != Standing::Inferred);
+        }
+    }
+
+    fn load_existing(&mut self, input: &Input, dumped: &[&Arc<Object>], plain: &[&Arc<Object>]) {
+        // Rules and assumptions are no objects of the cluster, and hold for what exists too.
+        let mut policy = Policy::clone(&input.tables.policy);
+        (policy.limit_ranges, policy.quotas, policy.budgets) = Default::default();
+        let compile = |policy: &Policy| match *policy == *input.tables.policy {
+            true => input.tables.clone(),
+            false => Arc::new(Tables::compile(Arc::new(policy.clone()))),
+        };
+        dumped.iter().filter_map(|it| native(it)).for_each(|it| _ = policy.put(it));
+        self.enforce(compile(&policy));
+        self.load_dump(dumped);
+
+        for alike in plain.chunk_by(|a, b| native_ref(a).is_some() == native_ref(b).is_some()) {
+            if native_ref(alike[0]).is_some() {
+                alike.iter().filter_map(|it| native(it)).for_each(|it| _ = policy.put(it));
+                self.enforce(compile(&policy));
+                self.resume(|it| it.standing == Standing::Existing);
+            } else {
+                alike.iter().for_each(|it| self.apply(it, Standing::Existing));
+            }
+        }
+    }
+
+    /// What was refused under other tables says nothing of these.
+    fn enforce(&mut self, tables: Arc<Tables>) {
+        if !Arc::ptr_eq(self.namespace.tables(), &tables) {
+            self.books.peaks = vec![Quantity::ZERO; tables.charges.slots.len()];
+            self.namespace.set_tables(tables);
+            self.waiting.clear();
+            self.workloads.values_mut().for_each(|it| it.obstacle = None);
+        }
+    }
+}
+
+fn native_ref(object: &Object) -> Option<&Native> {
+    if let Body::Policy(policy) = &object.body { Some(&policy.native) } else { None }
+}
+
+fn native(object: &Object) -> Option<Native> {
+    native_ref(object).cloned()
+}
