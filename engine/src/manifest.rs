@@ -33,7 +33,7 @@ pub use fault::DecodeError;
 pub use node::Node;
 pub use request::{Json, from_json, from_value, from_value_as};
 pub use skipped::{Reason, Skipped};
-pub use stream::rendered_from;
+pub use stream::{has_helm_sources, rendered_from};
 pub use text::{TextError, decode_text};
 pub use yaml::AsciiInput;
 

@@ -4,6 +4,7 @@
 mod disruption;
 mod policy;
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use allot_lang::{Labels, Quantity};
@@ -35,10 +36,18 @@ pub struct Namespace {
     selections: Vec<Selection>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key {
     pub kind: Kind,
     pub name: SmolStr,
+}
+
+/// Without the group, which seldom tells two keys apart.
+impl Hash for Key {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write(self.kind.name.as_bytes());
+        state.write(self.name.as_bytes());
+    }
 }
 
 impl Key {

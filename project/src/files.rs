@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use allot_engine::lines::LineIndex;
-use allot_engine::manifest::rendered_from;
+use allot_engine::manifest::{has_helm_sources, rendered_from};
 use allot_lang::{Db, FileId, PathKind, Program, SourceFile, reachable_files};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -51,7 +51,7 @@ impl Files {
         let Entry { file, is_from_helm, .. } = self.entries.get(id.0 as usize)?;
         let text = file.text(db);
         // The way back to a document's start is short in Helm's output, and long in a dump.
-        let is_from_helm = *is_from_helm.get_or_init(|| text.contains("# Source: "));
+        let is_from_helm = *is_from_helm.get_or_init(|| has_helm_sources(text));
         is_from_helm.then(|| rendered_from(text, offset as usize))?.map(String::from)
     }
 

@@ -18,7 +18,10 @@ const MOST_CHARACTERS: usize = 2000;
 /// With an empty line between each two.
 pub fn findings(findings: &[Finding]) -> Text {
     let mut text = Text::new();
-    let drawn = findings.par_iter().map_init(Drawings::default, |known, it| finding(it, known));
+    let drawn = findings
+        .par_iter()
+        .with_min_len(64)
+        .map_init(Drawings::default, |known, it| finding(it, known));
     for drawn in drawn.collect::<Vec<_>>() {
         if !text.is_empty() {
             text.end_line();

@@ -32,7 +32,7 @@ pub(super) fn read(file: FileId, text: &str, document: Range<usize>) -> Option<M
             }
             matches!(root.shape(), Shape::Map | Shape::Null)
                 .then_some(())
-                .filter(|()| root.find("items").at == 0)
+                .filter(|()| root.find("items").at() == 0)
         })?;
     }
     if api_version.is_empty() || !kind.ends_with("List") {

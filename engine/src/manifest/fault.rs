@@ -89,7 +89,7 @@ pub(super) fn take(object: Node<'_>) -> Vec<Mistake<'_>> {
         let mut path = Vec::new();
         find_path(object, at, &mut path);
         path.reverse();
-        Mistake { node: Node { at, ..object }, problem, path }
+        Mistake { node: Node::new(object.tree, at), problem, path }
     });
     let mut mistakes: Vec<_> = mistakes.collect();
     mistakes.sort_by_key(|it| it.node.span().start);
@@ -98,7 +98,7 @@ pub(super) fn take(object: Node<'_>) -> Vec<Mistake<'_>> {
 
 fn find_path<'a>(from: Node<'a>, target: usize, path: &mut Vec<Step<'a>>) -> bool {
     let step = match from.shape() {
-        _ if from.at == target => return true,
+        _ if from.at() == target => return true,
         Shape::Map => from
             .written_entries()
             .find(|it| find_path(it.1, target, path))

@@ -72,28 +72,30 @@ fn of_quantity(amount: Node<'_>) -> u64 {
 }
 
 fn of_fields(parent: &str, fields: Node<'_>) -> Option<u64> {
-    let stored = fields.entries().filter_map(|(key, value)| {
+    let mut stored = None;
+    for (key, value) in fields.written_entries() {
         let key = match key {
             // The old name, which the server keeps equal to the new.
             "serviceAccount" if fields.find("serviceAccountName").is_empty() => {
                 "serviceAccountName"
             }
-            "serviceAccount" => return None,
+            "serviceAccount" => continue,
             _ => key,
         };
-        let content = if value.is_block() {
-            let is_kept = || value.shape() == Shape::Map && is_kept_empty(parent, key);
-            of_value(key, value).or_else(|| is_kept().then_some(0))?
-        } else {
-            let text = value.literal();
-            if !value.exists() || is_default(parent, fields, key, text) {
-                return None;
+        let content = match value.shape() {
+            Shape::Null => None,
+            Shape::List => of_value(key, value),
+            Shape::Map => of_value(key, value).or_else(|| is_kept_empty(parent, key).then_some(0)),
+            _ => {
+                let text = value.literal();
+                (!is_default(parent, fields, key, text)).then(|| of_scalar(key, value, text))
             }
-            of_scalar(key, value, text)
         };
-        Some(hash(key.as_bytes(), content))
-    });
-    sum(stored)
+        if let Some(content) = content {
+            stored = Some(hash(key.as_bytes(), content).wrapping_add(stored.unwrap_or(0)));
+        }
+    }
+    stored
 }
 
 /// Whether an empty mapping differs from none.

@@ -9,28 +9,32 @@ use smol_str::SmolStr;
 
 use super::fault::{Expected, Fault, MAX_FAULTS, Problem};
 use super::known::Keys;
-use super::tree::{Shape, Slot, Tree, Via, mark};
+use super::tree::{Shape, Slot, Tree, Via, is_same_key, mark};
 
 /// A value in a document, or the absence of one.
 #[derive(Clone, Copy, Debug)]
 pub struct Node<'a> {
     pub(super) tree: &'a Tree<'a>,
-    pub(super) at: usize,
+    slot: &'a Slot,
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn last(tree: &'a Tree<'a>) -> Node<'a> {
-        Node { tree, at: tree.slots.len() - 1 }
+    pub(super) fn new(tree: &'a Tree<'a>, at: usize) -> Node<'a> {
+        Node { tree, slot: &tree.slots[at] }
     }
 
-    #[inline]
-    fn slot(self) -> &'a Slot {
-        &self.tree.slots[self.at]
+    pub(super) fn last(tree: &'a Tree<'a>) -> Node<'a> {
+        Node::new(tree, tree.slots.len() - 1)
+    }
+
+    /// The index of its slot, which is 0 if it is absent.
+    pub(super) fn at(self) -> usize {
+        self.tree.slots.element_offset(self.slot).unwrap_or(0)
     }
 
     #[inline]
     pub(super) fn shape(self) -> Shape {
-        self.slot().shape
+        self.slot.shape
     }
 
     /// Whether it is there and not null.
@@ -47,10 +51,9 @@ impl<'a> Node<'a> {
     #[inline(always)]
     pub fn find(self, key: &str) -> Node<'a> {
         let (key, mark) = (key.as_bytes(), mark(key.as_bytes()));
-        let slot = self.slot();
-        Node {
-            at: if slot.may_have_key(mark) { self.tree.value_of(slot, key, mark) } else { 0 },
-            ..self
+        match self.slot.may_have_key(mark) {
+            true => Node { slot: self.tree.value_of(self.slot, key, mark), ..self },
+            false => Node { slot: &Slot::ABSENT, ..self },
         }
     }
 
@@ -69,7 +72,7 @@ impl<'a> Node<'a> {
     /// A scalar's text, whatever its type.
     #[inline]
     pub(super) fn literal(self) -> &'a str {
-        if self.is_block() { "" } else { self.tree.str(self.slot()) }
+        if self.is_block() { "" } else { self.tree.str(self.slot) }
     }
 
     pub(super) fn is_block(self) -> bool {
@@ -78,14 +81,17 @@ impl<'a> Node<'a> {
 
     /// Null, or a scalar or collection with nothing in it.
     pub(super) fn is_empty(self) -> bool {
-        !self.exists() || self.slot().content().is_empty()
+        !self.exists() || self.slot.content().is_empty()
     }
 
     #[inline]
     pub fn items(self) -> impl ExactSizeIterator<Item = Node<'a>> + Clone {
-        let is_list = self.is_a(Shape::List, Expected::List);
-        let children = if is_list { self.slot().content() } else { 0..0 };
-        children.map(move |at| Node { at, ..self })
+        self.children(Shape::List, Expected::List).iter().map(move |slot| Node { slot, ..self })
+    }
+
+    #[inline(always)]
+    fn children(self, shape: Shape, expected: Expected) -> &'a [Slot] {
+        if self.is_a(shape, expected) { &self.tree.slots[self.slot.content()] } else { &[] }
     }
 
     /// The entries that reach the server.
@@ -100,21 +106,17 @@ impl<'a> Node<'a> {
 
     #[inline]
     pub(super) fn written_entries(self) -> impl Iterator<Item = (&'a str, Node<'a>)> + Clone {
-        let is_map = self.is_a(Shape::Map, Expected::Map);
-        let children = if is_map { self.slot().content() } else { 0..0 };
-        let (entries, _) = self.tree.slots[children.clone()].as_chunks::<2>();
-        entries.iter().enumerate().map(move |(index, [key, _])| {
-            (self.tree.str(key), Node { at: children.start + index * 2 + 1, ..self })
-        })
+        let (entries, _) = self.children(Shape::Map, Expected::Map).as_chunks::<2>();
+        entries.iter().map(move |[key, slot]| (self.tree.str(key), Node { slot, ..self }))
     }
 
     /// A scalar's value, or a block's key.
     pub(super) fn span(self) -> Span {
-        if self.is_block() || !self.exists() { self.key_span() } else { self.span_of(self.slot()) }
+        if self.is_block() || !self.exists() { self.key_span() } else { self.span_of(self.slot) }
     }
 
     pub(super) fn key_span(self) -> Span {
-        self.span_of(&self.tree.slots[self.at - usize::from(self.slot().has_key)])
+        self.span_of(&self.tree.slots[self.at() - usize::from(self.slot.has_key)])
     }
 
     fn span_of(self, slot: &Slot) -> Span {
@@ -133,8 +135,8 @@ impl<'a> Node<'a> {
     pub(super) fn fault(self, problem: Problem) {
         let mut faults = self.tree.faults.borrow_mut();
         let alike = faults.iter().filter(|it| it.problem.is_fatal() == problem.is_fatal());
-        if alike.count() < MAX_FAULTS && faults.iter().all(|it| it.at != self.at) {
-            faults.push(Fault { at: self.at, problem });
+        if alike.count() < MAX_FAULTS && faults.iter().all(|it| it.at != self.at()) {
+            faults.push(Fault { at: self.at(), problem });
         }
     }
 
@@ -231,14 +233,11 @@ impl<'a> Node<'a> {
 
     /// Faults each key that the server does not know in this mapping.
     pub(super) fn allow_only(self, known: Keys) -> Node<'a> {
-        let is_known = |key: &str| {
-            let first = key.as_bytes().first();
-            known
-                .iter()
-                .any(|it| it.len() == key.len() && it.as_bytes().first() == first && *it == key)
-        };
-        for (_, value) in self.entries().filter(|(key, _)| !is_known(key)) {
-            value.fault(Problem::UnknownKey(known));
+        for [key, slot] in self.children(Shape::Map, Expected::Map).as_chunks::<2>().0 {
+            let (key, value) = (self.tree.bytes(key), Node { slot, ..self });
+            if !known.iter().any(|it| is_same_key(it.as_bytes(), key)) && !value.is_dropped() {
+                value.fault(Problem::UnknownKey(known));
+            }
         }
         self
     }

@@ -20,6 +20,7 @@ use super::{Manifest, dump, yaml};
 /// Below this, handing work to other threads costs more than it saves.
 const PARALLEL_BYTES: usize = 128 * 1024;
 const DOCUMENTS_PER_TASK: usize = 16;
+const HELM_SOURCE: &str = "# Source: ";
 const INVALID_YAML: &str = "invalid YAML";
 
 pub(super) fn read(file: FileId, text: &str) -> Manifest {
@@ -134,6 +135,10 @@ fn read_document(builder: &mut Builder<'_>, mut range: Range<usize>) -> Manifest
     }
 }
 
+pub fn has_helm_sources(text: &str) -> bool {
+    memchr::memmem::find(text.as_bytes(), HELM_SOURCE.as_bytes()).is_some()
+}
+
 /// The template that Helm rendered the document at `offset` from. It is asked of the text, so that
 /// a document that could not be read has one too.
 pub fn rendered_from(text: &str, offset: usize) -> Option<SmolStr> {
@@ -149,7 +154,7 @@ fn helm_source(document: &str) -> Option<SmolStr> {
     }
     let mut comments =
         document.lines().map(str::trim).take_while(|it| it.is_empty() || it.starts_with('#'));
-    comments.find_map(|it| it.strip_prefix("# Source: ")).map(SmolStr::new)
+    comments.find_map(|it| it.strip_prefix(HELM_SOURCE)).map(SmolStr::new)
 }
 
 fn unparsed(file: FileId, text: &str, document: Range<usize>, broken: &Broken) -> Manifest {

@@ -15,9 +15,8 @@ pub(super) use builder::{Builder, ItemSink, ListType};
 use super::fault::Fault;
 use super::limits::Limit;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
-    #[default]
     Null,
     Bool,
     Number,
@@ -26,7 +25,7 @@ pub(super) enum Shape {
     Map,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Slot {
     pub shape: Shape,
     /// The scalar's content is in `Tree::decoded`, as it is not in the text verbatim.
@@ -46,6 +45,18 @@ pub(super) struct Slot {
 }
 
 impl Slot {
+    pub const ABSENT: Slot = Slot {
+        shape: Shape::Null,
+        is_decoded: false,
+        has_key: false,
+        mark: 0,
+        key_bits: 0,
+        from: 0,
+        to: 0,
+        start: 0,
+        end: 0,
+    };
+
     pub fn content(&self) -> Range<usize> {
         self.from as usize..self.to as usize
     }
@@ -61,6 +72,20 @@ impl Slot {
 pub(super) fn mark(text: &[u8]) -> u8 {
     let (first, last) = (text.first().unwrap_or(&0), text.last().unwrap_or(&0));
     first.wrapping_mul(31).wrapping_add(last.wrapping_mul(7)).wrapping_add(text.len() as u8)
+}
+
+/// Most keys are so short that a call of `memcmp` would cost more than comparing them.
+#[inline(always)]
+pub(super) fn is_same_key(a: &[u8], b: &[u8]) -> bool {
+    fn has_same_ends<const N: usize>(a: &[u8], b: &[u8]) -> bool {
+        a.first_chunk::<N>() == b.first_chunk() && a.last_chunk::<N>() == b.last_chunk()
+    }
+    a.len() == b.len()
+        && match a.len() {
+            4..8 => has_same_ends::<4>(a, b),
+            8..=16 => has_same_ends::<8>(a, b),
+            _ => a == b,
+        }
 }
 
 #[inline(always)]
@@ -99,12 +124,13 @@ impl Tree<'_> {
         slot.mark == mark(text) && self.bytes(slot) == text
     }
 
-    /// The slot of the value that a mapping has under a key with this mark, or else 0.
+    /// The value that a mapping has under a key with this mark.
     #[inline(never)]
-    pub fn value_of(&self, map: &Slot, key: &[u8], mark: u8) -> usize {
+    pub fn value_of(&self, map: &Slot, key: &[u8], mark: u8) -> &Slot {
         let (entries, _) = self.slots[map.content()].as_chunks::<2>();
-        let found = entries.iter().position(|[it, _]| it.mark == mark && self.bytes(it) == key);
-        found.map_or(0, |index| map.from as usize + index * 2 + 1)
+        let found =
+            entries.iter().find(|[it, _]| it.mark == mark && is_same_key(self.bytes(it), key));
+        found.map_or(&Slot::ABSENT, |[_, value]| value)
     }
 
     #[inline]
@@ -132,4 +158,23 @@ pub(super) enum Cause {
     Yaml(String),
     Json(String),
     Limit(Limit),
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_same_key;
+
+    #[test]
+    fn keys_that_differ_in_any_one_byte_are_told_apart() {
+        for key in (0..20).map(|length| vec![b'a'; length]) {
+            assert!(
+                is_same_key(&key, &key.clone()) && !is_same_key(&key, &[&key[..], b"a"].concat())
+            );
+            for at in 0..key.len() {
+                let mut other = key.clone();
+                other[at] = b'b';
+                assert!(!is_same_key(&key, &other));
+            }
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 mod ascii;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use granit_parser::{BorrowedInput, ErrorKind, Event, Marker, Parser, ScalarKind, Tag};
@@ -37,14 +38,20 @@ fn load<'t>(
     let offset = |marker: &Marker| range.start + marker.byte_offset().unwrap_or(0);
     let (mut after, mut has_ended) = (range.start, false);
     let mut second = None;
-    while let Some(next) = &parser.next_event() {
-        match next {
+    while second.is_none() {
+        let next = parser.next_event();
+        let Some(result) = &next else { break };
+        match result {
             Ok((Event::DocumentEnd { .. }, span)) if offset(&span.start) == range.end => break,
             Ok((Event::DocumentEnd { .. }, _)) => has_ended = true,
             Ok((event, span)) if !has_ended => {
                 let (at, end) = (offset(&span.start), offset(&span.end));
                 loader.take(event, at..end).map_err(|cause| Broken { cause, at, after })?;
                 after = end;
+                if owns_nothing(event) {
+                    // Dropping it would only find that out again, in two calls.
+                    std::mem::forget(next);
+                }
             }
             Ok((Event::DocumentStart { .. }, span)) => second = Some(offset(&span.start)),
             Ok(_) => break,
@@ -57,12 +64,19 @@ fn load<'t>(
                 return Err(Broken { cause, at: offset(error.marker()), after });
             }
         }
-        if second.is_some() {
-            break;
-        }
     }
     loader.builder.finish();
     Ok(second)
+}
+
+#[inline(always)]
+fn owns_nothing(event: &Event<'_>) -> bool {
+    matches!(
+        event,
+        Event::Scalar { value: Cow::Borrowed(_), tag: None, .. }
+            | Event::MappingStart { tag: None, .. }
+            | Event::MappingEnd { .. }
+    )
 }
 
 /// What a value comes to with its aliases written out.

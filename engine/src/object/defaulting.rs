@@ -2,15 +2,17 @@
 
 use allot_lang::{Amounts, Quantity, Resource, Side};
 
-use super::{PodSpec, Resources};
+use super::{Container, PodSpec, Resources};
 use crate::sizing::Sizing;
 
 impl PodSpec {
     /// Fills requests from limits, then the pod-level amounts, and only then rounds.
     pub fn apply_api_defaults(&mut self) {
-        for container in &mut self.containers {
-            let limits = container.resources.limits.clone();
-            container.resources.imply(Side::Requests, &limits, |_| true);
+        for Container { resources, .. } in &mut self.containers {
+            if resources.limits.resources().any(|it| !resources.requests.contains(it)) {
+                let limits = resources.limits.clone();
+                resources.imply(Side::Requests, &limits, |_| true);
+            }
         }
         if let Some(mut own) = self.resources.take() {
             self.default_pod_level(&mut own);

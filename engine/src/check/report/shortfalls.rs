@@ -22,7 +22,8 @@ impl<'a> Shortfalls<'a> {
     pub fn of(settled: &'a Settled) -> Shortfalls<'a> {
         let mut whole = settled.namespace.ledger().clone();
         let mut lacking = vec![0; settled.namespace.tables().charges.slots.len()];
-        for lack in settled.workloads().filter_map(|it| lack(settled, it)) {
+        let hindered = settled.workloads().filter(|it| it.obstacle.is_some());
+        for lack in hindered.filter_map(|it| lack(settled, it)) {
             whole.add(&lack, 1);
             lack.lines().for_each(|(slot, _)| lacking[slot] += 1);
         }

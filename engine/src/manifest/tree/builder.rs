@@ -42,7 +42,7 @@ impl<'t> Builder<'t> {
     /// `text` is no longer than `MAX_FILE_BYTES`, so that an offset fits 32 bits.
     pub fn new(file: FileId, text: &'t str, via: Via) -> Builder<'t> {
         let mut slots = Vec::with_capacity(256);
-        slots.push(Slot::default());
+        slots.push(Slot::ABSENT);
         let tree =
             Tree { file, text, via, slots, decoded: String::new(), faults: RefCell::default() };
         Builder {
@@ -139,7 +139,7 @@ impl<'t> Builder<'t> {
 
     /// Ends the innermost collection. The caller pushes it.
     pub fn close(&mut self) -> Slot {
-        let Some(Frame { shape, start, first }) = self.frames.pop() else { return Slot::default() };
+        let Some(Frame { shape, start, first }) = self.frames.pop() else { return Slot::ABSENT };
         let from = self.tree.slots.len();
         let children = &self.pending[first..];
         let mut key_bits = 0;
@@ -152,7 +152,7 @@ impl<'t> Builder<'t> {
         let end = children.first().map_or(start + 1, |it| it.end.max(start + 1));
         self.pending.truncate(first);
         let (from, to) = (from as u32, self.tree.slots.len() as u32);
-        Slot { shape, key_bits, from, to, start, end, ..Slot::default() }
+        Slot { shape, key_bits, from, to, start, end, ..Slot::ABSENT }
     }
 
     /// Adds the entries of `map` to the open mapping, in place of the `<<` key that was just pushed.
@@ -188,7 +188,7 @@ impl<'t> Builder<'t> {
 
     /// Makes the root the tree's last slot.
     pub fn finish(&mut self) {
-        let root = self.pending.pop().unwrap_or_default();
+        let root = self.pending.pop().unwrap_or(Slot::ABSENT);
         self.tree.slots.push(root);
     }
 }
