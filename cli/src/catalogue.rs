@@ -16,8 +16,8 @@ pub struct Entry {
     kind: Code,
     code: &'static str,
     severity: &'static str,
-    summary: &'static str,
-    explanation: String,
+    pub summary: &'static str,
+    pub explanation: String,
     example: Vec<ExampleFile>,
 }
 

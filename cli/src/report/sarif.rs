@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::finding::{Fix, Place};
 use super::{Finding, Outcome, Report};
+use crate::catalogue;
 use crate::output::printable;
 
 pub(super) fn log(report: &Report) -> Value {
@@ -15,7 +16,12 @@ pub(super) fn log(report: &Report) -> Value {
         report.findings.iter().map(|it| (it.code_name(), it.code)).collect();
     let rules = rules.into_iter().map(|(id, code)| {
         let severity = code.map_or(Severity::Error, |it| it.severity());
-        json!({"id": id, "defaultConfiguration": {"level": severity.as_str()}})
+        let mut rule = json!({"id": id, "defaultConfiguration": {"level": severity.as_str()}});
+        if let Ok(entry) = catalogue::find(id) {
+            rule["shortDescription"] = json!({"text": entry.summary});
+            rule["fullDescription"] = json!({"text": entry.explanation});
+        }
+        rule
     });
     json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",

@@ -25,6 +25,8 @@ fn each_gives_the_code_and_the_line() {
     let sarif = test.run("check -o sarif").status(1).json();
     let result = &sarif["runs"][0]["results"][0];
     assert_eq!(result["ruleId"], "quota-exceeded");
+    let rule = &sarif["runs"][0]["tool"]["driver"]["rules"][0];
+    assert!(rule["shortDescription"]["text"].as_str().unwrap().contains("lack of quota"));
     assert_eq!(result["locations"][0]["physicalLocation"]["region"]["startLine"], 15);
     let policy =
         &result["relatedLocations"].as_array().unwrap().last().unwrap()["physicalLocation"];
