@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(text.get(place.range()).is_some(), "{diagnostic:?}");
     }
     for object in objects {
-        let Body::Policy(policy) = object.body else { continue };
+        let Body::Policy(policy) = &object.body else { continue };
         let written = Document::native(&policy.native, None).to_yaml();
         let again = manifest::read(FileId(0), &written).objects.pop().map(|it| it.body.clone());
         let Some(Body::Policy(again)) = again else { panic!("cannot read back:\n{written}") };
