@@ -14,7 +14,7 @@ const CATALOGUE: &str = include_str!("catalogue.md");
 pub struct Entry {
     #[serde(skip)]
     kind: Code,
-    code: &'static str,
+    pub code: &'static str,
     severity: &'static str,
     pub summary: &'static str,
     pub explanation: String,

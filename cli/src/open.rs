@@ -31,8 +31,12 @@ pub fn open(mut request: Request, live: &Live) -> Result<Opened> {
         request.namespace = Some(cluster.namespace().to_owned());
     }
     let given = [request.paths.clone(), request.policy.clone()];
+    // Whatever writes to a pipe may be asking for a password on the same terminal.
+    let mut paths = given.iter().flatten().chain(&request.cluster);
+    let is_on_disk = paths.all(|it| it.is_file() || it.is_dir());
+    let progress = is_on_disk.then(|| Progress::start("Reading"));
     let mut project = Project::open(request)?;
-    let _progress = Progress::start("Reading");
+    let _progress = progress.unwrap_or_else(|| Progress::start("Reading"));
     require_readable(&project)?;
     require_content(&project, &given)?;
     let Some(cluster) = cluster else { return Ok(Opened { project, unknowns: Vec::new() }) };
@@ -60,6 +64,7 @@ fn require_content(project: &Project, [paths, policy]: &[Vec<PathBuf>; 2]) -> Re
     let piped = workspace.changes(db).iter().chain(workspace.policy(db));
     let piped = piped.filter(|it| it.path(db) == STDIN || it.path(db).starts_with("/dev/fd/"));
     let dumps = workspace.cluster(db).iter().filter(|it| workspace.named(db).contains(&it.id(db)));
+    let dumps = dumps.filter(|it| !workspace::objects_in(db, **it).has_manifests());
     if let Some(file) = piped.chain(dumps).find(|it| is_blank(it)) {
         return Err(nothing_in(&[file.path(db).to_owned()], Vec::new())
             .with_help("see whether the command that should have written it failed"));

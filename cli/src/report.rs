@@ -6,6 +6,7 @@ mod github;
 mod junit;
 mod markdown;
 mod marks;
+mod quotes;
 mod sarif;
 mod summary;
 pub mod text;
@@ -16,7 +17,7 @@ use clap::ValueEnum;
 use serde::{Serialize, Serializer};
 use smol_str::SmolStr;
 
-pub use finding::{Finding, resolve};
+pub use finding::{Finding, resolve, resolve_in};
 
 use crate::error::Result;
 use crate::output;

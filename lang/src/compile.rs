@@ -8,7 +8,12 @@ impl Database {
     pub fn program(&self, texts: &[(&str, &str)], roots: usize) -> Program {
         let mut ids = (0..).map(FileId);
         let mut add = |path: &str, text: &str| {
-            SourceFile::new(self, ids.next().unwrap_or_default(), path.into(), text.into())
+            SourceFile::new(
+                self,
+                ids.next().unwrap_or_default(),
+                path.into(),
+                String::from(text).into(),
+            )
         };
         let given: Vec<_> = texts.iter().map(|(path, text)| add(path, text)).collect();
         let roots = given[..roots.min(given.len())].to_vec();

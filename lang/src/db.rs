@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use smol_str::SmolStr;
 
-use crate::FileId;
+use crate::{FileId, Text};
 
 #[salsa::db]
 pub trait Db: salsa::Database {}
@@ -17,8 +17,14 @@ pub struct SourceFile {
     /// With `/` between its parts. The paths that the file names are taken from its folder.
     #[returns(deref)]
     pub path: String,
-    #[returns(deref)]
-    pub text: String,
+    pub content: Text,
+}
+
+impl SourceFile {
+    /// Empty if the host let go of the text, and the file has changed since.
+    pub fn text(self, db: &dyn Db) -> &str {
+        self.content(db).hold().unwrap_or_default()
+    }
 }
 
 /// `.allot` files that are compiled together.

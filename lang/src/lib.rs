@@ -24,6 +24,7 @@ mod setting;
 pub mod span;
 mod syntax;
 pub mod test_block;
+mod text;
 mod uses;
 
 pub use code::Code;
@@ -35,4 +36,5 @@ pub use policy::Policy;
 pub use quantity::Quantity;
 pub use resource::{Amounts, Resource, Side};
 pub use span::{FileId, Span};
+pub use text::Text;
 pub use uses::{NamedPath, PathKind, STANDARD_FOLDER, beside, named_paths, reachable_files};

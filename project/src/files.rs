@@ -1,85 +1,84 @@
-//! The texts that have been read, by [`FileId`].
+//! The files that have been read, by [`FileId`].
 
 use std::path::Path;
 use std::sync::OnceLock;
 
 use allot_engine::lines::LineIndex;
-use allot_engine::manifest::{has_helm_sources, rendered_from};
-use allot_lang::{Db, FileId, PathKind, Program, SourceFile, reachable_files};
-use rayon::prelude::*;
+use allot_engine::workspace::{in_parallel, objects_in};
+use allot_lang::{Database, Db, FileId, PathKind, Program, SourceFile, reachable_files};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::read::is_foreign;
-use crate::{Found, Position, ReadError, path_text, read_identified, read_text};
+use crate::read::{Identity, is_foreign};
+use crate::{Found, Language, Position, ReadError, on_disk, path_text, read_identified, read_text};
 
 /// A path is read once, whatever roles it has.
 #[derive(Debug, Default)]
 pub struct Files {
-    entries: Vec<Entry>,
+    by_id: FxHashMap<FileId, Entry>,
     by_path: FxHashMap<String, SourceFile>,
+    ids_given: u32,
 }
 
 #[derive(Debug)]
 struct Entry {
     file: SourceFile,
     lines: OnceLock<LineIndex>,
-    is_from_helm: OnceLock<bool>,
 }
 
 impl Files {
     pub fn add(&mut self, db: &dyn Db, path: String, text: String) -> SourceFile {
-        let id = FileId(self.entries.len() as u32);
-        let file = SourceFile::new(db, id, path.clone(), text);
-        self.entries.push(Entry { file, lines: OnceLock::new(), is_from_helm: OnceLock::new() });
-        self.by_path.insert(path, file);
+        let file = SourceFile::new(db, self.new_id(), path, text.into());
+        self.enter(db, file)
+    }
+
+    fn new_id(&mut self) -> FileId {
+        self.ids_given += 1;
+        FileId(self.ids_given - 1)
+    }
+
+    fn enter(&mut self, db: &dyn Db, file: SourceFile) -> SourceFile {
+        self.by_id.insert(file.id(db), Entry { file, lines: OnceLock::new() });
+        self.by_path.insert(file.path(db).to_owned(), file);
         file
     }
 
     pub fn get(&self, id: FileId) -> Option<SourceFile> {
-        self.entries.get(id.0 as usize).map(|it| it.file)
+        self.by_id.get(&id).map(|it| it.file)
     }
 
-    /// In a file whose text has not been replaced since it was added.
+    /// `None` in a file that has changed since it was read.
     pub fn position(&self, db: &dyn Db, id: FileId, offset: u32) -> Option<Position> {
-        let Entry { file, lines, .. } = self.entries.get(id.0 as usize)?;
-        let text = file.text(db);
+        let Entry { file, lines } = self.by_id.get(&id)?;
+        let text = file.content(db).hold()?;
         Some(lines.get_or_init(|| LineIndex::new(text)).position(text, offset as usize))
-    }
-
-    /// The Helm template that a place was rendered from.
-    pub fn template(&self, db: &dyn Db, id: FileId, offset: u32) -> Option<String> {
-        let Entry { file, is_from_helm, .. } = self.entries.get(id.0 as usize)?;
-        let text = file.text(db);
-        // The way back to a document's start is short in Helm's output, and long in a dump.
-        let is_from_helm = *is_from_helm.get_or_init(|| has_helm_sources(text));
-        is_from_helm.then(|| rendered_from(text, offset as usize))?.map(String::from)
     }
 
     /// Reads on every thread. A file that was found twice, under any names, is given once.
     pub fn read(
         &mut self,
-        db: &dyn Db,
-        mut found: Vec<Found>,
+        db: &Database,
+        found: Vec<Found>,
         errors: &mut Vec<ReadError>,
     ) -> Vec<SourceFile> {
         let mut paths = FxHashSet::default();
-        found.retain(|it| paths.insert(path_text(&it.path)));
-        let unread = |found: &Found| {
-            let path = path_text(&found.path);
-            let content = (!self.by_path.contains_key(&path)).then(|| read_identified(&found.path));
-            (path, content)
-        };
-        let contents: Vec<_> = found.par_iter().map(unread).collect();
+        let found = found.into_iter().filter(|it| paths.insert(path_text(&it.path)));
+        let tasks: Vec<_> = found.map(|it| (it, self.new_id(), OnceLock::new())).collect();
+        in_parallel(db, &tasks, |db, (Found { path, .. }, id, outcome)| {
+            outcome.get_or_init(|| match self.by_path.get(&path_text(path)) {
+                Some(known) => Ok((*known, None)),
+                None => read_file(db, *id, path),
+            });
+        });
 
         let mut identities = FxHashSet::default();
         let mut files = Vec::new();
-        for (found, (path, content)) in found.iter().zip(contents) {
-            match content {
-                None => files.extend(self.by_path.get(&path)),
-                Some(Err(_)) if !found.is_named && is_foreign(&found.path) => {}
-                Some(Err(error)) => errors.push(error),
-                Some(Ok((_, Some(identity)))) if !identities.insert(identity) => {}
-                Some(Ok((text, _))) => files.push(self.add(db, path, text)),
+        for (found, outcome) in tasks.into_iter().filter_map(|it| Some((it.0, it.2.into_inner()?)))
+        {
+            match outcome {
+                Err(_) if !found.is_named && is_foreign(&found.path) => {}
+                Err(error) => errors.push(error),
+                Ok((_, Some(identity))) if !identities.insert(identity) => {}
+                Ok((file, _)) => files.push(self.enter(db, file)),
             }
         }
         files
@@ -103,4 +102,20 @@ impl Files {
         });
         Program::new(db, roots, reached, namespace.into())
     }
+}
+
+/// Takes a manifest's facts at once, so that each thread has one text in memory at a time.
+fn read_file(
+    db: &dyn Db,
+    id: FileId,
+    path: &Path,
+) -> Result<(SourceFile, Option<Identity>), ReadError> {
+    let (text, identity) = read_identified(path)?;
+    // What has no identity, such as a pipe, cannot be read twice.
+    if identity.is_none() || Language::of_path(path) != Some(Language::Manifest) {
+        return Ok((SourceFile::new(db, id, path_text(path), text.into()), identity));
+    }
+    let file = SourceFile::new(db, id, path_text(path), on_disk::text(path.to_owned(), text));
+    objects_in(db, file);
+    Ok((file, identity))
 }

@@ -7,6 +7,7 @@ mod config;
 mod error;
 mod files;
 mod find;
+mod on_disk;
 mod project;
 mod read;
 

@@ -103,9 +103,9 @@ impl Reader {
             found.iter().filter(|it| it.is_named).map(|it| path_text(&it.path)).collect();
         let read = files.read(db, found, errors);
         named.extend(read.iter().filter(|it| names.contains(it.path(db))).map(|it| it.id(db)));
-        let (allot, manifests) = read
-            .into_iter()
-            .partition(|it| Language::of(Path::new(it.path(db)), it.text(db)) == Language::Allot);
+        let (allot, manifests) = read.into_iter().partition(|it| {
+            Language::of(Path::new(it.path(db)), || it.text(db)) == Language::Allot
+        });
         Role { allot, manifests }
     }
 }

@@ -29,20 +29,22 @@ impl Language {
         }
     }
 
-    /// A pipe has no telling name, so its first words decide: no manifest starts with a keyword
-    /// that no colon follows.
-    pub fn of(path: &Path, text: &str) -> Language {
+    /// A pipe has no telling name, so its first words decide.
+    pub fn of<'t>(path: &Path, text: impl FnOnce() -> &'t str) -> Language {
+        Language::of_path(path).unwrap_or_else(|| Language::of_text(text()))
+    }
+
+    /// No manifest starts with a keyword that no colon follows.
+    fn of_text(text: &str) -> Language {
         const KEYWORDS: &str = "use let profile namespace pool limits quota budget rule assume \
                                 apply override test labels annotations silence";
-        Language::of_path(path).unwrap_or_else(|| {
-            let code = text.lines().filter(|line| !line.trim_start().starts_with('#'));
-            let mut words = code.flat_map(str::split_whitespace);
-            let is_keyword = words.next().is_some_and(|it| KEYWORDS.split(' ').any(|k| k == it));
-            match is_keyword && words.next().is_some_and(|it| !it.starts_with(':')) {
-                true => Language::Allot,
-                false => Language::Manifest,
-            }
-        })
+        let code = text.lines().filter(|line| !line.trim_start().starts_with('#'));
+        let mut words = code.flat_map(str::split_whitespace);
+        let is_keyword = words.next().is_some_and(|it| KEYWORDS.split(' ').any(|k| k == it));
+        match is_keyword && words.next().is_some_and(|it| !it.starts_with(':')) {
+            true => Language::Allot,
+            false => Language::Manifest,
+        }
     }
 }
 
@@ -122,7 +124,7 @@ mod tests {
 
     #[test]
     fn a_pipe_is_told_by_its_first_words() {
-        let of = |text| Language::of(Path::new("-"), text);
+        let of = Language::of_text;
         assert_eq!(of("# ours\n\nnamespace shop {}"), Language::Allot);
         assert_eq!(of("use std.sizes"), Language::Allot);
         assert_eq!(of("silence max-becomes-default because \"builds\""), Language::Allot);

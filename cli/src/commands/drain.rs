@@ -78,10 +78,9 @@ impl Drain {
         let (db, workspace) = (&project.db, project.workspace);
         let namespaces = workspace::settle_all(db, workspace);
         let nodes = &workspace::cluster(db, workspace).nodes;
-        if nodes.is_empty() && workspace.cluster(db).is_empty() {
-            return Err(Error::new("no cluster was given").with_help(DUMP));
-        }
-        let report = drain::drain(nodes, namespaces, &self.options()).map_err(unanswerable)?;
+        let has_cluster = !workspace.cluster(db).is_empty();
+        let report = drain::drain(nodes, namespaces, &self.options())
+            .map_err(|why| unanswerable(why, has_cluster))?;
         drop(progress);
         match self.output {
             Format::Text => output::print(&text::report(&project, &report))?,
@@ -111,9 +110,10 @@ impl Drain {
     }
 }
 
-fn unanswerable(why: Unanswerable) -> Error {
+fn unanswerable(why: Unanswerable, has_cluster: bool) -> Error {
     let error = Error::new(&why);
     match why {
+        Unanswerable::NoNodes if !has_cluster => Error::new("no cluster was given").with_help(DUMP),
         Unanswerable::NoNodes => error.with_help(DUMP),
         Unanswerable::UnknownNode { near: Some(near), .. } => {
             error.with_help(format!("did you mean `{near}`?"))

@@ -10,7 +10,7 @@ use similar::TextDiff;
 use crate::args::Settings;
 use crate::error::{Answer, Error, Result};
 use crate::output::{self, Text, count, style};
-use crate::report::Finding;
+use crate::report;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -78,9 +78,8 @@ impl Fmt {
         let (db, mut files) = (Database::default(), Files::default());
         let file = files.add(&db, path_text(path), read_text(path)?);
         let text = file.text(&db);
-        let formatted = format(file.id(&db), text).map_err(|errors| {
-            errors.iter().map(|it| Finding::resolve(&db, &files, it)).collect::<Vec<_>>()
-        })?;
+        let formatted = format(file.id(&db), text)
+            .map_err(|errors| report::resolve_in(&db, &files, &errors))?;
         if self.check {
             output::print(&difference(file.path(&db), text, &formatted))?;
         } else if path == Path::new("-") {

@@ -7,7 +7,6 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 pub const WIDTH: usize = 100;
-const RESET: &str = "\u{1b}[0m";
 
 pub mod style {
     use anstyle::{AnsiColor, Style};
@@ -36,21 +35,17 @@ impl Text {
     }
 
     pub fn styled(&mut self, style: Style, piece: impl Display) -> &mut Text {
-        let mut write = |piece: &dyn Display| {
-            let start = self.0.len();
-            // Writing to a string cannot fail.
-            let _ = write!(self.0, "{piece}");
-            start
-        };
+        // Writing to a string cannot fail.
         if !style.is_plain() {
-            write(&style);
+            let _ = write!(self.0, "{style}");
         }
-        let start = write(&piece);
+        let start = self.0.len();
+        let _ = write!(self.0, "{piece}");
         if let Cow::Owned(safe) = printable(&self.0[start..]) {
             self.0.replace_range(start.., &safe);
         }
         if !style.is_plain() {
-            self.0.push_str(RESET);
+            let _ = write!(self.0, "{style:#}");
         }
         self
     }
@@ -92,14 +87,7 @@ impl Text {
     }
 
     pub fn unstyled(&self) -> String {
-        // The only escapes are those of styles, which end in `m`.
-        let (mut plain, mut rest) = (String::with_capacity(self.0.len()), &self.0[..]);
-        while let Some(escape) = memchr::memchr(0x1b, rest.as_bytes()) {
-            plain.push_str(&rest[..escape]);
-            let length = rest.bytes().skip(escape).take_while(|it| *it != b'm').count() + 1;
-            rest = rest.get(escape + length..).unwrap_or("");
-        }
-        plain + rest
+        anstream::adapter::strip_str(&self.0).collect()
     }
 
     pub(super) fn styled_bytes(&self) -> &[u8] {

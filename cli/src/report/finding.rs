@@ -1,12 +1,13 @@
 //! A diagnostic with its spans turned into files, lines and columns. Its fields are the keys of
 //! `-o json`, and so are kept for good.
 
-use allot_lang::{Code, Database, Db, Diagnostic, Severity, Span};
+use allot_lang::{Code, Database, Diagnostic, Severity};
 use allot_project::{Files, Project};
 use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
 use super::excerpt::Excerpt;
+use super::quotes::{self, Quote, Quotes};
 use crate::output::printable;
 
 /// The code of a fault that keeps a question from being read, and that has no code of its own.
@@ -81,44 +82,32 @@ impl Finding {
         }
     }
 
-    /// For texts that are in no [`Project`].
-    pub fn resolve(db: &dyn Db, files: &Files, diagnostic: &Diagnostic) -> Finding {
-        let place = |span: Span| {
-            let start = files.position(db, span.file, span.start)?;
-            let end = files.position(db, span.file, span.end.max(span.start))?;
-            Some(Place {
-                file: files.get(span.file)?.path(db).to_owned(),
-                line: start.line,
-                column: start.column,
-                end_line: end.line,
-                end_column: end.column,
-            })
-        };
+    fn of(diagnostic: &Diagnostic, quotes: &Quotes) -> Finding {
         let labels = diagnostic.labels.iter().filter_map(|label| {
-            let excerpt = Excerpt::new(files.get(label.place.file)?.text(db), label.place.range());
-            Some(Label { place: place(label.place)?, message: label.message.clone(), excerpt })
+            let Quote { place, excerpt, .. } = quotes.get(&label.place)?;
+            let message = label.message.clone();
+            Some(Label { place: place.clone(), message, excerpt: excerpt.clone() })
         });
         let fixes = diagnostic.fixes.iter().filter_map(|fix| {
             let (title, replacement) = (fix.title.clone(), fix.replacement.clone());
-            Some(Fix { title, place: place(fix.place)?, replacement })
+            Some(Fix { title, place: quotes.get(&fix.place)?.place.clone(), replacement })
         });
-        let labels: Vec<_> = labels.collect();
-        let at_fault = labels.first().map(|it| &it.place);
+        let at_fault = diagnostic.place().and_then(|it| quotes.get(it));
         Finding {
             code: Some(diagnostic.code),
             severity: diagnostic.severity,
             namespace: diagnostic.namespace.as_deref().map(str::to_owned),
             object: diagnostic.object.as_deref().map(str::to_owned),
-            file: at_fault.map(|it| it.file.clone()),
-            line: at_fault.map(|it| it.line),
-            column: at_fault.map(|it| it.column),
-            template: diagnostic.place().and_then(|it| files.template(db, it.file, it.start)),
+            file: at_fault.map(|it| it.place.file.clone()),
+            line: at_fault.map(|it| it.place.line),
+            column: at_fault.map(|it| it.place.column),
+            template: at_fault.and_then(|it| it.template.clone()),
             message: diagnostic.message.clone(),
             server: diagnostic.server.clone(),
             notes: diagnostic.notes.clone(),
             help: diagnostic.help.clone(),
+            labels: labels.collect(),
             fixes: fixes.collect(),
-            labels,
         }
     }
 
@@ -161,9 +150,27 @@ pub fn resolve<'a>(
     project: &Project,
     diagnostics: impl IntoIterator<Item = &'a Diagnostic>,
 ) -> Vec<Finding> {
-    let (files, diagnostics) = (&project.files, Vec::from_iter(diagnostics));
-    let resolve = |db: &mut Database, it| Finding::resolve(db, files, it);
-    diagnostics.into_par_iter().with_min_len(32).map_with(project.db.clone(), resolve).collect()
+    resolve_in(&project.db, &project.files, diagnostics)
+}
+
+/// For texts that are in no [`Project`].
+pub fn resolve_in<'a>(
+    db: &Database,
+    files: &Files,
+    diagnostics: impl IntoIterator<Item = &'a Diagnostic>,
+) -> Vec<Finding> {
+    let diagnostics = Vec::from_iter(diagnostics);
+    let quotes = quotes::of(db, files, &diagnostics);
+    let mut findings: Vec<_> =
+        diagnostics.par_iter().with_min_len(32).map(|it| Finding::of(it, &quotes)).collect();
+    for (finding, diagnostic) in findings.iter_mut().zip(diagnostics) {
+        let mut unquoted = diagnostic.labels.iter().filter(|it| !quotes.contains_key(&it.place));
+        if let Some(file) = unquoted.find_map(|it| files.get(it.place.file)) {
+            let path = file.path(db);
+            finding.notes.push(format!("{path} has changed since it was read, and is not quoted"));
+        }
+    }
+    findings
 }
 
 fn code_name<S: Serializer>(code: &Option<Code>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -172,4 +179,29 @@ fn code_name<S: Serializer>(code: &Option<Code>, serializer: S) -> Result<S::Ok,
 
 fn severity_name<S: Serializer>(severity: &Severity, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(severity.as_str())
+}
+
+#[cfg(test)]
+mod tests {
+    use allot_engine::workspace;
+    use allot_project::Request;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_changes_after_it_was_read_is_not_quoted() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("pod.yaml");
+        std::fs::write(&path, "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec: 1\n").unwrap();
+        let request = Request { paths: vec![path.clone()], ..Request::default() };
+        let project = Project::open(request).unwrap();
+        let errors = workspace::unreadable(&project.db, project.workspace);
+        let before = resolve(&project, &errors).remove(0);
+        assert_eq!((before.line, before.labels.len()), (Some(4), 1));
+
+        std::fs::write(&path, "# nothing\n").unwrap();
+        let after = resolve(&project, &errors).remove(0);
+        assert_eq!((after.message, after.line, after.labels.len()), (before.message, None, 0));
+        assert!(after.notes.last().unwrap().contains("pod.yaml has changed"));
+    }
 }

@@ -14,10 +14,11 @@ use crate::output::printable;
 pub(super) fn log(report: &Report) -> Value {
     let rules: BTreeMap<_, _> =
         report.findings.iter().map(|it| (it.code_name(), it.code)).collect();
+    let entries = catalogue::entries();
     let rules = rules.into_iter().map(|(id, code)| {
         let severity = code.map_or(Severity::Error, |it| it.severity());
         let mut rule = json!({"id": id, "defaultConfiguration": {"level": severity.as_str()}});
-        if let Ok(entry) = catalogue::find(id) {
+        if let Some(entry) = entries.iter().find(|it| it.code == id) {
             rule["shortDescription"] = json!({"text": entry.summary});
             rule["fullDescription"] = json!({"text": entry.explanation});
         }

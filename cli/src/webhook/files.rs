@@ -59,7 +59,7 @@ impl Source for PolicyFiles {
     fn load(&mut self, texts: &mut PolicyTexts) -> Result<Policy, String> {
         let mut sources = self.namespace.iter().fold(Sources::new(), Sources::default_namespace);
         for (Found { path, is_named }, text) in &texts.given {
-            sources = match Language::of(path, text) {
+            sources = match Language::of(path, || text) {
                 Language::Allot => sources.allot(path_text(path), text),
                 _ if *is_named || is_manifest(text) => sources.manifests(path_text(path), text),
                 _ => sources,

@@ -73,7 +73,7 @@ impl Sources {
     ) -> Result<Policy, CompileError> {
         let (db, mut texts) = (&Database::default(), Texts::default());
         let mut add = |(path, text): (String, String)| {
-            SourceFile::new(db, texts.add(&path, &text), path, text)
+            SourceFile::new(db, texts.add(&path, &text), path, text.into())
         };
         let roots: Vec<SourceFile> = self.allot.into_iter().map(&mut add).collect();
         let manifests: Vec<SourceFile> = self.manifests.into_iter().map(&mut add).collect();

@@ -1,16 +1,17 @@
 //! From the YAML parser's events to a tree: scalars, anchors and merge keys as kubectl takes them.
 
+mod anchors;
 mod ascii;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use granit_parser::{BorrowedInput, ErrorKind, Event, Marker, Parser, ScalarKind, Tag};
-use rustc_hash::FxHashMap;
 
 pub use ascii::AsciiInput;
 
-use super::limits::{self, Limit, MAX_DEPTH};
+use self::anchors::Anchors;
+use super::limits::Limit;
 use super::scalar::{self, Plain};
 use super::tree::{Broken, Builder, Cause, ItemSink, Shape, Slot};
 
@@ -46,9 +47,10 @@ fn load<'t>(
             Ok((Event::DocumentEnd { .. }, _)) => has_ended = true,
             Ok((event, span)) if !has_ended => {
                 let (at, end) = (offset(&span.start), offset(&span.end));
-                loader.take(event, at..end).map_err(|cause| Broken { cause, at, after })?;
+                let taken = loader.take(event, at..end);
+                let owns_nothing = taken.map_err(|cause| Broken { cause, at, after })?;
                 after = end;
-                if owns_nothing(event) {
+                if owns_nothing {
                     // Dropping it would only find that out again, in two calls.
                     std::mem::forget(next);
                 }
@@ -69,87 +71,64 @@ fn load<'t>(
     Ok(second)
 }
 
-#[inline(always)]
-fn owns_nothing(event: &Event<'_>) -> bool {
-    matches!(
-        event,
-        Event::Scalar { value: Cow::Borrowed(_), tag: None, .. }
-            | Event::MappingStart { tag: None, .. }
-            | Event::MappingEnd { .. }
-    )
-}
-
-/// What a value comes to with its aliases written out.
-#[derive(Clone, Copy)]
-struct Extent {
-    bytes: usize,
-    depth: usize,
-}
-
-impl Extent {
-    fn of_scalar(text: &str) -> Extent {
-        Extent { bytes: text.len() + 2, depth: 0 }
-    }
-}
-
-struct Open {
-    anchor: usize,
-    extent: Extent,
-    /// The key that awaits its value is `<<`.
-    is_merging: bool,
-}
-
 struct Loader<'l, 't> {
     builder: &'l mut Builder<'t>,
     sink: ItemSink<'l>,
-    open: Vec<Open>,
-    anchors: FxHashMap<usize, (Slot, Extent)>,
+    anchors: Anchors,
     /// How many anchors there were when the last list item ended.
     earlier_anchors: usize,
-    aliased_bytes: usize,
-    alias_budget: usize,
+    /// The depth of each open mapping whose last key is `<<`.
+    merging: Vec<usize>,
 }
 
 impl<'l, 't> Loader<'l, 't> {
     fn new(builder: &'l mut Builder<'t>, sink: ItemSink<'l>, bytes: usize) -> Loader<'l, 't> {
-        Loader {
-            builder,
-            sink,
-            open: Vec::with_capacity(16),
-            anchors: FxHashMap::default(),
-            earlier_anchors: 0,
-            aliased_bytes: 0,
-            alias_budget: limits::alias_budget(bytes),
-        }
+        let anchors = Anchors::new(bytes);
+        Loader { builder, sink, anchors, earlier_anchors: 0, merging: Vec::new() }
     }
 
+    /// Returns whether the event is known to own no memory.
     #[inline(always)]
-    fn take(&mut self, event: &Event<'_>, place: Range<usize>) -> Result<(), Cause> {
+    fn take(&mut self, event: &Event<'_>, place: Range<usize>) -> Result<bool, Cause> {
         match *event {
-            Event::Scalar { ref value, ref style, anchor_id: 0, tag: None, .. }
-                if style.is_plain() && scalar::is_surely_text(value) =>
-            {
+            Event::Scalar {
+                value: Cow::Borrowed(value),
+                ref style,
+                anchor_id: 0,
+                tag: None,
+                ..
+            } if style.is_plain() && scalar::is_surely_text(value) => {
                 let slot = self.builder.scalar(Shape::Text, value, place);
-                self.add(slot, Extent::of_scalar(value), 0)
+                self.anchors.scalar(0, slot, value);
+                self.add(slot)?;
+                Ok(true)
             }
             Event::Scalar { ref value, ref style, anchor_id, ref tag, .. } => {
                 let slot = self.scalar(value, style.kind(), tag.as_deref(), place)?;
                 let is_merge = value == "<<" && style.is_plain() && self.builder.expects_key();
-                self.add(slot, Extent::of_scalar(value), anchor_id)?;
-                if is_merge && let Some(map) = self.open.last_mut() {
-                    map.is_merging = true;
+                self.anchors.scalar(anchor_id, slot, value);
+                self.add(slot)?;
+                if is_merge {
+                    self.merging.push(self.builder.depth());
                 }
-                Ok(())
+                Ok(false)
             }
-            Event::MappingStart { anchor_id, .. } => self.begin(Shape::Map, anchor_id, place),
-            Event::SequenceStart { anchor_id, .. } => self.begin(Shape::List, anchor_id, place),
+            Event::MappingStart { anchor_id, ref tag, .. } => {
+                self.begin(Shape::Map, anchor_id, place).map(|()| tag.is_none())
+            }
+            Event::SequenceStart { anchor_id, .. } => {
+                self.begin(Shape::List, anchor_id, place).map(|()| false)
+            }
             Event::MappingEnd { .. } | Event::SequenceEnd { .. } => {
-                let Some(Open { anchor, extent, .. }) = self.open.pop() else { return Ok(()) };
                 let slot = self.builder.close();
-                self.add(slot, Extent { depth: extent.depth + 1, ..extent }, anchor)
+                self.anchors.close(self.builder.depth(), slot);
+                self.add(slot).map(|()| true)
             }
-            Event::Alias { anchor_id, .. } => self.alias(anchor_id),
-            _ => Ok(()),
+            Event::Alias { anchor_id, .. } => {
+                let slot = self.anchors.alias(anchor_id, self.builder.depth())?;
+                self.add(slot).map(|()| false)
+            }
+            _ => Ok(false),
         }
     }
 
@@ -187,35 +166,14 @@ impl<'l, 't> Loader<'l, 't> {
         if self.builder.expects_key() {
             return Err(not_a_key());
         }
-        self.open.push(Open { anchor, extent: Extent { bytes: 2, depth: 0 }, is_merging: false });
+        self.anchors.open(anchor, self.builder.depth());
         self.builder.open(shape, place.start).map_err(Cause::Limit)
     }
 
-    fn alias(&mut self, anchor: usize) -> Result<(), Cause> {
-        let Some(&(slot, extent)) = self.anchors.get(&anchor) else {
-            return Err(Cause::Yaml("an anchor's value contains itself".to_owned()));
-        };
-        self.aliased_bytes += extent.bytes;
-        if self.aliased_bytes > self.alias_budget {
-            return Err(Cause::Limit(Limit::Aliases { budget: self.alias_budget }));
-        }
-        if self.builder.depth() + extent.depth > MAX_DEPTH {
-            return Err(Cause::Limit(Limit::Depth));
-        }
-        self.add(slot, extent, 0)
-    }
-
     #[inline(always)]
-    fn add(&mut self, slot: Slot, extent: Extent, anchor: usize) -> Result<(), Cause> {
-        if anchor != 0 {
-            self.anchors.insert(anchor, (slot, extent));
-        }
-        if let Some(parent) = self.open.last_mut() {
-            parent.extent.bytes += extent.bytes;
-            parent.extent.depth = parent.extent.depth.max(extent.depth);
-            if std::mem::take(&mut parent.is_merging) {
-                return self.merge(slot);
-            }
+    fn add(&mut self, slot: Slot) -> Result<(), Cause> {
+        if self.merging.pop_if(|depth| *depth == self.builder.depth()).is_some() {
+            return self.merge(slot);
         }
         if matches!(slot.shape, Shape::Null | Shape::List | Shape::Map)
             && self.builder.expects_key()
@@ -224,8 +182,8 @@ impl<'l, 't> Loader<'l, 't> {
         }
         self.builder.push(slot).map_err(Cause::Limit)?;
         if self.builder.depth() == 2 {
-            let anchors = std::mem::replace(&mut self.earlier_anchors, self.anchors.len());
-            self.builder.offer_item(self.sink, anchors != self.anchors.len());
+            let anchors = std::mem::replace(&mut self.earlier_anchors, self.anchors.count());
+            self.builder.offer_item(self.sink, anchors != self.anchors.count());
         }
         Ok(())
     }

@@ -40,8 +40,12 @@ impl FileObjects {
 
 #[salsa::tracked]
 pub fn objects_in(db: &dyn Db, file: SourceFile) -> FileObjects {
-    let Manifest { objects, diagnostics, skipped, patches } =
-        manifest::read(file.id(db), file.text(db));
+    let Some(text) = file.content(db).lend() else {
+        let message = format!("{} changed while it was being read", file.path(db));
+        let diagnostics = vec![Diagnostic::new(Code::UnreadableManifest, message)];
+        return FileObjects { diagnostics, ..FileObjects::default() };
+    };
+    let Manifest { objects, diagnostics, skipped, patches } = manifest::read(file.id(db), &text);
     let mut by_namespace = BTreeMap::<_, Vec<_>>::new();
     for (index, object) in objects.iter().enumerate() {
         let namespace = match &object.body {

@@ -34,7 +34,7 @@ impl Case<'_> {
             let files = layer.iter().map(|text| {
                 let id = FileId(texts.len() as u32);
                 texts.push(text.to_string());
-                SourceFile::new(&db, id, id.0.to_string(), text.to_string())
+                SourceFile::new(&db, id, id.0.to_string(), text.to_string().into())
             });
             let (manifests, allot) =
                 files.partition::<Vec<_>, _>(|it| it.text(&db).starts_with("apiVersion"));

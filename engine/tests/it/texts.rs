@@ -8,7 +8,7 @@ use allot_lang::{Database, FileId, Program, SourceFile};
 pub fn input(cluster: &str, change: &str, policy: &str) -> Input {
     let db = Database::default();
     let file = |id, path: &str, text: &str| {
-        SourceFile::new(&db, FileId(id), path.to_owned(), text.to_owned())
+        SourceFile::new(&db, FileId(id), path.to_owned(), text.to_owned().into())
     };
     let program = |roots: Vec<SourceFile>| {
         let reached = allot_lang::reachable_files(&db, &roots, |_| None);

@@ -43,7 +43,7 @@ fn rerun_after(edited: &str) -> Vec<String> {
 
     check(&db);
     log.lock().unwrap().clear();
-    program.roots(&db)[0].set_text(&mut db).to(edited.to_owned());
+    program.roots(&db)[0].set_content(&mut db).to(edited.to_owned().into());
     check(&db);
     log.lock().unwrap().clone()
 }

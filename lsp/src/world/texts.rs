@@ -49,7 +49,7 @@ impl Texts {
         let language = Language::of_path(Path::new(uri.path())).or(match language_id.as_str() {
             "allot" => Some(Language::Allot),
             "yaml" => Some(Language::Manifest),
-            _ => self.has(key).then(|| Language::of(Path::new(key), &text)),
+            _ => self.has(key).then(|| Language::of(Path::new(key), || &text)),
         });
         let Some(language) = language else { return false };
         self.loaded.remove(key);
@@ -117,7 +117,7 @@ impl Texts {
     }
 
     pub(super) fn language(&self, db: &Database, file: SourceFile) -> Language {
-        let of_text = || Language::of(Path::new(file.path(db)), file.text(db));
+        let of_text = || Language::of(Path::new(file.path(db)), || file.text(db));
         self.buffers.get(file.path(db)).map_or_else(of_text, |it| it.language)
     }
 
@@ -167,7 +167,7 @@ impl Texts {
             if file.text(db) != text {
                 // What rests on durable texts alone, salsa keeps through a keystroke without a look.
                 let durability = if self.is_open(key) { Durability::LOW } else { Durability::HIGH };
-                file.set_text(db).with_durability(durability).to(text);
+                file.set_content(db).with_durability(durability).to(text.into());
             }
             return file;
         }
@@ -176,8 +176,9 @@ impl Texts {
             None => Url::from_file_path(key).ok(),
         };
         let id = FileId(self.catalog.len() as u32);
-        let file =
-            SourceFile::builder(id, key.to_owned(), text).durability(Durability::HIGH).new(db);
+        let file = SourceFile::builder(id, key.to_owned(), text.into())
+            .durability(Durability::HIGH)
+            .new(db);
         self.catalog.push((file, uri));
         self.files.insert(key.to_owned(), file);
         file

@@ -13,7 +13,7 @@ pub fn workspace(db: &Database, changes: &[Object], existing: &[Object]) -> Resu
     let files = |id, path: &str, objects: &[Object]| {
         let items: Vec<Value> = objects.iter().map(Object::manifest).collect();
         let text = json!({"apiVersion": "v1", "kind": "List", "items": items}).to_string();
-        let file = SourceFile::new(db, FileId(id), path.to_owned(), text);
+        let file = SourceFile::new(db, FileId(id), path.to_owned(), text.into());
         if objects.is_empty() { Vec::new() } else { vec![file] }
     };
     let (changes, existing) =

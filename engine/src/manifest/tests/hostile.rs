@@ -34,6 +34,10 @@ fn deep_nesting_is_refused() {
     assert!(from_json("[".repeat(200_000)).unwrap_err().message.contains("nesting"));
     let nested = |inner: &str| format!("{}{inner}{}", "[".repeat(100), "]".repeat(100));
     assert_past("nesting", &format!("a: &a {}\nb: {}", nested("x"), nested("*a")));
+    let within = format!("a: &a [&b {}, &c [x]]\n", nested("x"));
+    assert_past("nesting", &format!("{within}d: {}", nested("*a")));
+    let shallow = read(FileId(0), &format!("{within}d: {}", nested("*c")));
+    assert_eq!(shallow.diagnostics, []);
 }
 
 #[test]
