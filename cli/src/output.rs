@@ -12,6 +12,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use rayon::prelude::*;
 use serde::Serialize;
 
 pub use allot_engine::findings::counted as count;
@@ -32,10 +33,17 @@ pub fn choose_color(choice: clap::ColorChoice) {
 
 /// A result for people, with colour where that is wanted.
 pub fn print(text: &Text) -> Result<()> {
-    // One write: standard output would otherwise be flushed at each line of each styled piece.
+    print_parts(std::slice::from_ref(text))
+}
+
+/// As [`print`], for a result so long that joining its parts would take a while.
+pub fn print_parts(parts: &[Text]) -> Result<()> {
     match anstream::AutoStream::choice(&io::stdout()) {
-        anstream::ColorChoice::Never => data(text.unstyled()),
-        _ => finish(anstream::stdout().lock(), text.styled_bytes()),
+        anstream::ColorChoice::Never => {
+            let plain: Vec<_> = parts.par_iter().with_min_len(64).map(Text::unstyled).collect();
+            finish(io::stdout().lock(), plain.iter().map(String::as_bytes))
+        }
+        _ => finish(anstream::stdout().lock(), parts.iter().map(Text::styled_bytes)),
     }
 }
 
@@ -47,7 +55,7 @@ pub fn eprint(text: &Text) {
 
 /// A result for programs, byte for byte.
 pub fn data(bytes: impl AsRef<[u8]>) -> Result<()> {
-    finish(io::stdout().lock(), bytes.as_ref())
+    finish(io::stdout().lock(), [bytes.as_ref()])
 }
 
 /// One indented JSON value and a line end.
@@ -92,8 +100,10 @@ pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     replace().map_err(|error| Error::writing(path, &error))
 }
 
-fn finish(mut stream: impl Write, bytes: &[u8]) -> Result<()> {
-    match stream.write_all(bytes).and_then(|()| stream.flush()) {
+fn finish<'a>(stream: impl Write, parts: impl IntoIterator<Item = &'a [u8]>) -> Result<()> {
+    // Standard output would otherwise be flushed after each part.
+    let mut stream = io::BufWriter::with_capacity(1 << 16, stream);
+    match parts.into_iter().try_for_each(|it| stream.write_all(it)).and_then(|()| stream.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Error::new(format!("cannot write the result: {error}")))
         }

@@ -132,7 +132,7 @@ impl Report {
 
     pub fn print(&self, format: Format) -> Result<()> {
         match format {
-            Format::Text => output::print(&summary::text(self)),
+            Format::Text => output::print_parts(&summary::parts(self)),
             Format::Json => output::json(self),
             Format::Sarif => output::json(&sarif::log(self)),
             Format::Github => output::data(github::commands(self)),

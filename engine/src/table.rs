@@ -125,12 +125,16 @@ impl<Outcome> Table<Outcome> {
                     column.or_default().push((rows.len(), cell.clone()));
                     (index, cell)
                 });
-                let cells = cells.collect();
+                let mut cells: Vec<_> = cells.collect();
+                cells.shrink_to_fit();
                 rows.push(Row { entry: outcomes.len(), cells, derived });
             }
             outcomes.push(outcome);
         }
 
+        // A fleet holds thousands of tables.
+        rows.shrink_to_fit();
+        outcomes.shrink_to_fit();
         let all_rows = RowSet::full(rows.len());
         let columns: Vec<Column> =
             tests.into_iter().map(|(fact, cells)| Column::new(fact, &cells, &all_rows)).collect();

@@ -87,7 +87,9 @@ impl Text {
     }
 
     pub fn unstyled(&self) -> String {
-        anstream::adapter::strip_str(&self.0).collect()
+        let mut plain = String::with_capacity(self.0.len());
+        plain.extend(anstream::adapter::strip_str(&self.0));
+        plain
     }
 
     pub(super) fn styled_bytes(&self) -> &[u8] {

@@ -10,14 +10,12 @@ use allot_project::namespace_name;
 use super::{Checked, Outcome, Quota, Report, Workload, text};
 use crate::output::{Table, Text, WIDTH, count, style, wrap};
 
-pub(super) fn text(report: &Report) -> Text {
-    let mut all = text::findings(&report.findings);
+pub(super) fn parts(report: &Report) -> Vec<Text> {
+    let mut all = text::parts(&report.findings);
     let tables = report.has_cluster.then(|| [workloads(report), quotas(report)]);
-    for part in tables.into_iter().flatten().chain([closing(report)]) {
-        if !all.is_empty() && !part.is_empty() {
-            all.end_line();
-        }
-        all.append(&part);
+    for part in tables.into_iter().flatten().chain([closing(report)]).filter(|it| !it.is_empty()) {
+        all.last_mut().map(Text::end_line);
+        all.push(part);
     }
     all
 }

@@ -18,17 +18,20 @@ const MOST_CHARACTERS: usize = 2000;
 /// With an empty line between each two.
 pub fn findings(findings: &[Finding]) -> Text {
     let mut text = Text::new();
-    let drawn = findings
-        .par_iter()
-        .with_min_len(64)
-        .map_init(Drawings::default, |known, it| finding(it, known));
-    for drawn in drawn.collect::<Vec<_>>() {
-        if !text.is_empty() {
+    parts(findings).iter().for_each(|it| _ = text.append(it));
+    text
+}
+
+/// [`findings`], not yet joined.
+pub(super) fn parts(findings: &[Finding]) -> Vec<Text> {
+    let draw = |drawings: &mut Drawings, (at, it): (usize, &Finding)| {
+        let mut text = finding(it, drawings);
+        if at + 1 < findings.len() {
             text.end_line();
         }
-        text.append(&drawn);
-    }
-    text
+        text
+    };
+    findings.par_iter().enumerate().with_min_len(64).map_init(Drawings::default, draw).collect()
 }
 
 pub fn severity_style(severity: Severity) -> Style {

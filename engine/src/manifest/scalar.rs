@@ -16,9 +16,12 @@ pub(crate) enum Plain {
 /// Tells most texts by their first two letters, which start no word that [`resolve`] knows.
 #[inline(always)]
 pub(super) fn is_surely_text(text: &str) -> bool {
-    const STARTS: [[u8; 2]; 7] = [*b"nu", *b"ye", *b"tr", *b"on", *b"no", *b"fa", *b"of"];
     let [first, second, ..] = *text.as_bytes() else { return false };
-    first.is_ascii_alphabetic() && !STARTS.contains(&[first, second].map(|it| it | b' '))
+    first.is_ascii_alphabetic()
+        && !matches!(
+            &[first | b' ', second | b' '],
+            b"nu" | b"ye" | b"tr" | b"on" | b"no" | b"fa" | b"of"
+        )
 }
 
 pub(crate) fn resolve(text: &str) -> Plain {
