@@ -885,6 +885,86 @@ objects:
       updateStrategy: {type: OnDelete}
 answer: {StatefulSet/db: {desired: 3, pods: 3, updated: 1, complete: false}}
 ---
+name: statefulset-to-on-delete-refused
+about: "The `rollingUpdate` that the server added stays, and is refused under OnDelete."
+server: v1.34.3
+before:
+  - object: StatefulSet/db
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: db}}
+      template: {metadata: {labels: {app: db}}, spec: {containers: [{name: app, image: "example.com/app:1"}]}}
+objects:
+  - object: StatefulSet/db
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: db}}
+      template: {metadata: {labels: {app: db}}, spec: {containers: [{name: app, image: "example.com/app:1"}]}}
+      updateStrategy: {type: OnDelete}
+answer: {StatefulSet/db: {desired: 3, pods: 2, updated: 2, complete: false}}
+---
+name: statefulset-to-on-delete-refused-later
+about: "It stays through an update that states the type alone."
+server: v1.34.3
+before:
+  - object: StatefulSet/db
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: db}}
+      template: {metadata: {labels: {app: db}}, spec: {containers: [{name: app, image: "example.com/app:1"}]}}
+  - object: StatefulSet/db
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: db}}
+      template: {metadata: {labels: {app: db}}, spec: {containers: [{name: app, image: "example.com/app:1"}]}}
+      updateStrategy: {type: RollingUpdate}
+objects:
+  - object: StatefulSet/db
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: db}}
+      template: {metadata: {labels: {app: db}}, spec: {containers: [{name: app, image: "example.com/app:1"}]}}
+      updateStrategy: {type: OnDelete}
+answer: {StatefulSet/db: {desired: 3, pods: 2, updated: 2, complete: false}}
+---
+name: statefulset-to-on-delete-from-type
+about: "A stated type gets no `rollingUpdate`, so the change is taken."
+server: v1.34.3
+before:
+  - object: StatefulSet/db
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: db}}
+      template: {metadata: {labels: {app: db}}, spec: {containers: [{name: app, image: "example.com/app:1"}]}}
+      updateStrategy: {type: RollingUpdate}
+objects:
+  - object: StatefulSet/db
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: db}}
+      template: {metadata: {labels: {app: db}}, spec: {containers: [{name: app, image: "example.com/app:1"}]}}
+      updateStrategy: {type: OnDelete}
+answer: {StatefulSet/db: {desired: 3, pods: 3, updated: 3, complete: true}}
+---
+name: statefulset-to-on-delete-from-partition
+about: "A `rollingUpdate` that was applied goes with the manifest that lacks it."
+server: v1.34.3
+before:
+  - object: StatefulSet/db
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: db}}
+      template: {metadata: {labels: {app: db}}, spec: {containers: [{name: app, image: "example.com/app:1"}]}}
+      updateStrategy: {rollingUpdate: {partition: 0}}
+objects:
+  - object: StatefulSet/db
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: db}}
+      template: {metadata: {labels: {app: db}}, spec: {containers: [{name: app, image: "example.com/app:1"}]}}
+      updateStrategy: {type: OnDelete}
+answer: {StatefulSet/db: {desired: 3, pods: 3, updated: 3, complete: true}}
+---
 name: statefulset-scale-down-then-rolls
 about: "The surplus is deleted before the update, which then has room."
 server: v1.34.3

@@ -79,6 +79,11 @@ fn finding(refused: &Refused<'_>, amounts: &Amounts<'_>, error: &FieldError) -> 
             "change each claim itself; to change the template, first delete the StatefulSet with \
              `--cascade=orphan`, which keeps its pods",
         ),
+        (Field::Setting("type"), ..) if error.path.ends_with(".rollingUpdate") => finding
+            .with_note("the live StatefulSet has a `rollingUpdate`, which applying leaves in place")
+            .with_help(
+                "add `rollingUpdate: null` beside `type`, and apply it without `--server-side`",
+            ),
         (Field::PodAmount(side, of), None, Some(sizing)) => match sizing.container_total(*side, of)
         {
             Some(total) if sizing.pod_level(*side, of).is_some_and(|own| total.exceeds(own)) => {

@@ -19,12 +19,17 @@ pub struct Workload {
     pub settings: Option<Box<Settings>>,
 }
 
-/// What a workload states that decides only whether the server takes it. An empty text is none.
+/// What a workload states as the server validates it. An empty text is none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub strategy_type: SmolStr,
     /// The `partition` of its `rollingUpdate`, if it has that block.
     pub rolling_update: Option<i32>,
+    /// The same of a StatefulSet's block that `kubectl apply` did not send, and so does not take
+    /// away. The server adds one where no strategy is stated.
+    pub lingering_rolling_update: Option<i32>,
+    /// It says `rollingUpdate: null`.
+    pub clears_rolling_update: bool,
     pub min_ready_seconds: i32,
     pub progress_deadline_seconds: Option<i32>,
     /// Of its pods.

@@ -34,6 +34,8 @@ pub(super) struct Sandbox<'a> {
     kinds: BTreeSet<&'static Kind>,
     /// The latest version of each workload that was applied.
     workloads: Vec<Object>,
+    /// The workloads whose latest update was invalid, so that the version before it runs on.
+    refused: BTreeSet<String>,
 }
 
 impl<'a> Sandbox<'a> {
@@ -41,7 +43,13 @@ impl<'a> Sandbox<'a> {
         // The namespace enters the templates' hashes, which should not change between recordings.
         let namespace = format!("outcome-{}", digest(name));
         super::create_namespace(plane, &namespace)?;
-        Ok(Self { plane, namespace, kinds: BTreeSet::new(), workloads: Vec::new() })
+        Ok(Self {
+            plane,
+            namespace,
+            kinds: BTreeSet::new(),
+            workloads: Vec::new(),
+            refused: BTreeSet::new(),
+        })
     }
 
     pub(super) fn node_name(&self, name: &str) -> String {
@@ -61,6 +69,12 @@ impl<'a> Sandbox<'a> {
         let (client, path) = (self.plane.client(), object.path(&self.namespace));
         let reply = client.apply(&path, &object.manifest())?;
         let is_workload = object.kind.is_workload();
+        let is_same = |old: &Object| (old.kind, &old.name) == (given.kind, &given.name);
+        if reply.message().contains("is invalid") && self.workloads.iter().any(is_same) {
+            self.refused.insert(given.to_string());
+            return Ok(());
+        }
+        self.refused.remove(&given.to_string());
         if !(reply.is_success() || is_workload && reply.message().contains("exceeded quota")) {
             bail!("{given} was refused: {}", reply.message());
         }
@@ -75,7 +89,7 @@ impl<'a> Sandbox<'a> {
             self.kinds.insert(kind::REPLICA_SET);
         }
         if is_workload {
-            self.workloads.retain(|old| (old.kind, &old.name) != (given.kind, &given.name));
+            self.workloads.retain(|old| !is_same(old));
             self.workloads.push(given.clone());
         }
         self.settle()
@@ -99,7 +113,8 @@ impl<'a> Sandbox<'a> {
 
     fn desired(&self, workload: &Object) -> Result<u64> {
         let stored = self.plane.client().get(&workload.path(&self.namespace))?;
-        let spec = if stored.is_success() { &stored.body["spec"] } else { &workload.body["spec"] };
+        let was_stored = stored.is_success() && !self.refused.contains(&workload.to_string());
+        let spec = if was_stored { &stored.body["spec"] } else { &workload.body["spec"] };
         let number = |key: &str, default| spec[key].as_u64().unwrap_or(default);
         Ok(match workload.kind {
             kind::DAEMON_SET => {

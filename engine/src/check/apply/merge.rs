@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use allot_lang::Side;
 
-use crate::object::{Body, Controller, Kind, Object, Pod, PodSpec, PodTemplate};
+use crate::object::{Body, Controller, Kind, Object, Pod, PodSpec, PodTemplate, Settings};
 
 /// Keeps what a manifest has no say in: the uid, omitted replicas, a restart, and a Job's progress.
 pub(super) fn merge_workload(object: &mut Arc<Object>, old: Option<&Object>) {
@@ -22,12 +22,25 @@ pub(super) fn merge_workload(object: &mut Arc<Object>, old: Option<&Object>) {
         new.template.restart_as(&live.template.annotations);
     }
     new.replicas = new.replicas.or(old.and_then(|it| it.replicas));
+    if let Some((new, old)) =
+        new.settings.as_deref_mut().zip(old.and_then(|it| it.settings.as_deref()))
+    {
+        keep_rolling_update(new, old);
+    }
     if let Controller::Job(job) = &mut new.controller {
         let same = old.filter(|it| it.template.fingerprint == new.template.fingerprint);
         (job.succeeded, job.is_finished) = match same.map(|it| &it.controller) {
             Some(Controller::Job(old)) => (old.succeeded, old.is_finished),
             _ => (0, false),
         };
+    }
+}
+
+/// A block that no apply sent outlasts this one too, and the server refuses it under `OnDelete`.
+fn keep_rolling_update(new: &mut Settings, old: &Settings) {
+    if new.rolling_update.is_none() && !new.clears_rolling_update {
+        new.lingering_rolling_update =
+            old.lingering_rolling_update.or(new.lingering_rolling_update);
     }
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use allot_lang::policy::Selector;
 
 use super::{
-    MAX_ANNOTATION_BYTES, annotations, claim, condition_holds, kind_of_reference, place, pod,
-    selector,
+    LAST_APPLIED, MAX_ANNOTATION_BYTES, annotations, claim, condition_holds, kind_of_reference,
+    place, pod, selector,
 };
 use crate::manifest::node::Node;
 use crate::manifest::{fingerprint, known};
@@ -26,20 +26,21 @@ pub(super) fn workload(root: Node<'_>, kind: &str, places: &mut Places) -> Workl
     } else {
         own
     };
+    let settings = settings(kind, root, spec, places);
     let controller = match kind {
         "Deployment" => Controller::Deployment {
-            strategy: strategy(spec.get("strategy"), Strategy::Recreate, places),
+            strategy: strategy(spec.get("strategy"), Strategy::Recreate, &settings, places),
             is_paused: spec.get("paused").is_true(),
         },
-        "StatefulSet" => stateful_set(spec, status, places),
+        "StatefulSet" => stateful_set(spec, status, &settings, places),
         "DaemonSet" => Controller::DaemonSet {
-            strategy: strategy(spec.get("updateStrategy"), Strategy::OnDelete, places),
+            strategy: strategy(spec.get("updateStrategy"), Strategy::OnDelete, &settings, places),
         },
         "Job" => Controller::Job(job(spec, status, places)),
         "CronJob" => Controller::CronJob {
             job: JobSpec { kept_runs: kept_runs(own, spec), ..job(spec, status, places) },
             is_suspended: own.get("suspend").is_true(),
-            may_overlap: matches!(own.get("concurrencyPolicy").str(), "" | "Allow"),
+            may_overlap: matches!(&*settings.concurrency_policy, "" | "Allow"),
         },
         "ReplicationController" => Controller::ReplicationController,
         _ => Controller::ReplicaSet,
@@ -60,14 +61,13 @@ pub(super) fn workload(root: Node<'_>, kind: &str, places: &mut Places) -> Workl
         template,
         controller,
         revision_history_limit: setting(places, spec, "revisionHistoryLimit").int32(),
-        settings: Some(settings(kind, own, spec, places))
-            .filter(|it| *it != Settings::default())
-            .map(Box::new),
+        settings: Some(settings).filter(|it| *it != Settings::default()).map(Box::new),
     }
 }
 
-/// `own` is the workload's spec, and `spec` the one that holds its template.
-fn settings(kind: &str, own: Node<'_>, spec: Node<'_>, places: &mut Places) -> Settings {
+/// `spec` is the one that holds the workload's template.
+fn settings(kind: &str, root: Node<'_>, spec: Node<'_>, places: &mut Places) -> Settings {
+    let own = root.get("spec");
     let mut at = |holder, key| setting(places, holder, key);
     let mut settings = Settings {
         restart_policy: at(spec.get("template").get("spec"), "restartPolicy").text(),
@@ -106,7 +106,22 @@ fn settings(kind: &str, own: Node<'_>, spec: Node<'_>, places: &mut Places) -> S
     let rolling = at(strategy, "rollingUpdate").present();
     settings.rolling_update = rolling.map(|it| at(it, "partition").int32().unwrap_or(0));
     settings.strategy_type = at(strategy, "type").text();
+    if kind == "StatefulSet" {
+        settings.clears_rolling_update =
+            rolling.is_none() && strategy.written_entries().any(|it| it.0 == "rollingUpdate");
+        settings.lingering_rolling_update = match settings.rolling_update {
+            None => settings.strategy_type.is_empty().then_some(0),
+            stored => stored.filter(|_| was_applied_without_rolling_update(root)),
+        };
+    }
     settings
+}
+
+/// Only a dump of what `kubectl apply` made can tell.
+fn was_applied_without_rolling_update(root: Node<'_>) -> bool {
+    let applied = root.get("metadata").get("annotations").get(LAST_APPLIED).str();
+    serde_json::from_str::<serde_json::Value>(applied)
+        .is_ok_and(|it| it["spec"]["updateStrategy"]["rollingUpdate"].is_null())
 }
 
 #[inline]
@@ -130,32 +145,42 @@ pub(in crate::manifest) fn template(fields: Node<'_>, places: &mut Places) -> Po
 }
 
 /// Each kind has one strategy beside rolling.
-fn strategy(fields: Node<'_>, other: Strategy, places: &mut Places) -> Strategy {
+fn strategy(
+    fields: Node<'_>,
+    other: Strategy,
+    settings: &Settings,
+    places: &mut Places,
+) -> Strategy {
     place(places, Field::Strategy, fields).allow_only(&["type", "rollingUpdate"]);
     let rolling =
         fields.get("rollingUpdate").allow_only(&["maxSurge", "maxUnavailable", "partition"]);
-    match (fields.get("type").str(), &other) {
+    match (&*settings.strategy_type, &other) {
         ("Recreate", Strategy::Recreate) | ("OnDelete", Strategy::OnDelete) => other,
         _ => Strategy::Rolling {
             max_surge: place(places, Field::MaxSurge, rolling.get("maxSurge")).int_or_text(),
             max_unavailable: place(places, Field::MaxUnavailable, rolling.get("maxUnavailable"))
                 .int_or_text(),
-            partition: rolling.get("partition").int32().unwrap_or(0),
+            partition: settings.rolling_update.unwrap_or(0),
         },
     }
 }
 
-fn stateful_set(spec: Node<'_>, status: Node<'_>, places: &mut Places) -> Controller {
+fn stateful_set(
+    spec: Node<'_>,
+    status: Node<'_>,
+    settings: &Settings,
+    places: &mut Places,
+) -> Controller {
     let claims = spec.get("volumeClaimTemplates").items().zip(0..).map(|(it, index)| {
         claim::template(it, it.get("metadata").get("name"), Field::ClaimTemplate(index), places)
     });
-    let retention = spec.get("persistentVolumeClaimRetentionPolicy");
+    let [_, when_scaled] = &settings.claim_retention;
     Controller::StatefulSet {
         claims: claims.collect(),
-        strategy: strategy(spec.get("updateStrategy"), Strategy::OnDelete, places),
-        is_parallel: spec.get("podManagementPolicy").str() == "Parallel",
+        strategy: strategy(spec.get("updateStrategy"), Strategy::OnDelete, settings, places),
+        is_parallel: settings.pod_management_policy == "Parallel",
         first_ordinal: setting(places, spec.get("ordinals"), "start").int32().unwrap_or(0),
-        deletes_claims_when_scaled: retention.get("whenScaled").str() == "Delete",
+        deletes_claims_when_scaled: when_scaled == "Delete",
         update_revision: status.get("updateRevision").non_empty(),
     }
 }

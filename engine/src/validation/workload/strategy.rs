@@ -8,6 +8,7 @@ use crate::validation::budget::json_bound;
 use crate::validation::{Errors, NOT_NEGATIVE};
 
 const ROLLING: &str = "RollingUpdate";
+const ONLY_ROLLING: &str = "only allowed for updateStrategy 'RollingUpdate'";
 const TYPE: Field = Field::Setting("type");
 const ROLLING_BLOCK: Field = Field::Setting("rollingUpdate");
 
@@ -46,7 +47,10 @@ pub(super) fn check_stateful_set(settings: &Settings, errors: &mut Errors) {
         ("OnDelete", Some(partition)) => errors
             .at(format_args!("{path}.rollingUpdate"), ROLLING_BLOCK)
             .against(TYPE)
-            .invalid_json(block(partition), "only allowed for updateStrategy 'RollingUpdate'"),
+            .invalid_json(block(partition), ONLY_ROLLING),
+        ("OnDelete", None) if let Some(partition) = settings.lingering_rolling_update => errors
+            .at(format_args!("{path}.rollingUpdate"), TYPE)
+            .invalid_json(block(partition), ONLY_ROLLING),
         ("" | ROLLING | "OnDelete", _) => {}
         (_, partition) => errors.at(path, TYPE).invalid_json(
             json_strategy(settings, partition.map(block)),

@@ -72,3 +72,24 @@ fn an_autoscaler_is_noted_only_if_its_target_looks_misspelt() {
     assert!(told("Deployment, name: wbe").contains("did you mean `web`?"));
     assert_eq!(told("Deployment, name: search"), "");
 }
+
+#[test]
+fn a_rolling_update_that_was_never_applied_bars_on_delete() {
+    let set = |strategy| workload("StatefulSet/db", &format!("updateStrategy: {strategy}"), 1, "1");
+    let live = |applied: &str| {
+        let annotation = format!(
+            "uid: a, annotations: {{kubectl.kubernetes.io/last-applied-configuration: '{applied}'}}"
+        );
+        let stored = set("{type: RollingUpdate, rollingUpdate: {partition: 0}}");
+        stored.replacen("name: db", &format!("name: db, {annotation}"), 1)
+    };
+    let defaulted = live(r#"{"spec":{}}"#);
+    let update = |live: &str, strategy| check(&[live, &quota("pods: 9")], &[&set(strategy)]);
+    let refused = update(&defaulted, "{type: OnDelete}");
+    assert_eq!(refused.codes(), ["error invalid-resources"]);
+    assert!(refused.told().contains("add `rollingUpdate: null`"));
+
+    assert_eq!(update(&defaulted, "{type: OnDelete, rollingUpdate: null}").codes(), NOTHING);
+    let stated = live(r#"{"spec":{"updateStrategy":{"rollingUpdate":{"partition":0}}}}"#);
+    assert_eq!(update(&stated, "{type: OnDelete}").codes(), NOTHING);
+}
