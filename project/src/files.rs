@@ -4,12 +4,12 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use allot_engine::lines::LineIndex;
-use allot_engine::workspace::{in_parallel, objects_in};
 use allot_lang::{Database, Db, FileId, PathKind, Program, SourceFile, reachable_files};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::read::{Identity, is_foreign};
-use crate::{Found, Language, Position, ReadError, on_disk, path_text, read_identified, read_text};
+use crate::read::is_foreign;
+use crate::reading::{self, Reading};
+use crate::{Found, Position, ReadError, path_text, read_text};
 
 /// A path is read once, whatever roles it has.
 #[derive(Debug, Default)]
@@ -62,23 +62,21 @@ impl Files {
     ) -> Vec<SourceFile> {
         let mut paths = FxHashSet::default();
         let found = found.into_iter().filter(|it| paths.insert(path_text(&it.path)));
-        let tasks: Vec<_> = found.map(|it| (it, self.new_id(), OnceLock::new())).collect();
-        in_parallel(db, &tasks, |db, (Found { path, .. }, id, outcome)| {
-            outcome.get_or_init(|| match self.by_path.get(&path_text(path)) {
-                Some(known) => Ok((*known, None)),
-                None => read_file(db, *id, path),
-            });
+        let readings = found.map(|found| match self.by_path.get(&path_text(&found.path)) {
+            Some(known) => Reading::done(found, db, *known),
+            None => Reading::new(found, self.new_id()),
         });
+        let readings: Vec<_> = readings.collect();
+        reading::read_all(db, &readings);
 
         let mut identities = FxHashSet::default();
         let mut files = Vec::new();
-        for (found, outcome) in tasks.into_iter().filter_map(|it| Some((it.0, it.2.into_inner()?)))
-        {
-            match outcome {
+        for reading @ Reading { found, .. } in &readings {
+            match reading.outcome(db) {
                 Err(_) if !found.is_named && is_foreign(&found.path) => {}
-                Err(error) => errors.push(error),
+                Err(error) => errors.push(error.clone()),
                 Ok((_, Some(identity))) if !identities.insert(identity) => {}
-                Ok((file, _)) => files.push(self.enter(db, file)),
+                Ok((file, _)) => files.push(self.enter(db, *file)),
             }
         }
         files
@@ -102,20 +100,4 @@ impl Files {
         });
         Program::new(db, roots, reached, namespace.into())
     }
-}
-
-/// Takes a manifest's facts at once, so that each thread has one text in memory at a time.
-fn read_file(
-    db: &dyn Db,
-    id: FileId,
-    path: &Path,
-) -> Result<(SourceFile, Option<Identity>), ReadError> {
-    let (text, identity) = read_identified(path)?;
-    // What has no identity, such as a pipe, cannot be read twice.
-    if identity.is_none() || Language::of_path(path) != Some(Language::Manifest) {
-        return Ok((SourceFile::new(db, id, path_text(path), text.into()), identity));
-    }
-    let file = SourceFile::new(db, id, path_text(path), on_disk::text(path.to_owned(), text));
-    objects_in(db, file);
-    Ok((file, identity))
 }

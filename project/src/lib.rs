@@ -10,6 +10,7 @@ mod find;
 mod on_disk;
 mod project;
 mod read;
+mod reading;
 
 pub use allot_engine::lines::Position;
 pub use config::{CONFIG_FILE, Config, Threshold, namespace_name};
