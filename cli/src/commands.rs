@@ -76,6 +76,7 @@ impl Cli {
 
     pub fn run(self) -> Result<Answer> {
         crate::output::choose_color(self.color);
+        crate::memory::choose_pages(matches!(self.command, Command::Lsp(_) | Command::Serve(_)));
         match self.command {
             Command::Tables(it) => it.run(),
             Command::Test(it) => it.run(),

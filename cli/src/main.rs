@@ -7,15 +7,13 @@ mod commands;
 mod error;
 mod live;
 mod locate;
+mod memory;
 mod open;
 mod output;
 mod report;
 mod webhook;
 
 use std::process::ExitCode;
-
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
     match commands::Cli::from_environment().run() {
