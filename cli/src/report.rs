@@ -17,7 +17,7 @@ use clap::ValueEnum;
 use serde::{Serialize, Serializer};
 use smol_str::SmolStr;
 
-pub use finding::{Finding, resolve, resolve_in};
+pub use finding::{Finding, resolve, resolve_in, resolve_whole};
 
 use crate::error::Result;
 use crate::output;

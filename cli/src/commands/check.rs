@@ -88,7 +88,7 @@ impl Check {
         let path = self.baseline.as_ref().or(config.baseline.as_ref().filter(|_| is_configured));
         let mut baseline = path.map(|it| Baseline::read(it)).transpose()?;
 
-        let mut report = answer(self.inputs.open_under(&config)?);
+        let mut report = answer(self.inputs.open_under(&config)?)?;
         if let Some(path) = &self.write_baseline {
             baseline.insert(Baseline::of(&report.findings)).write(path)?;
         }
@@ -102,7 +102,7 @@ impl Check {
     }
 }
 
-fn answer(Opened { project, unknowns }: Opened) -> Report {
+fn answer(Opened { project, unknowns }: Opened) -> Result<Report> {
     let _progress = Progress::start("Checking");
     let Project { db, workspace, .. } = &project;
     let outcome = workspace::check(db, *workspace);
@@ -127,7 +127,7 @@ fn answer(Opened { project, unknowns }: Opened) -> Report {
     }
     let report = Report {
         outcome: Outcome::Passed,
-        findings: report::resolve(&project, unknowns.iter().chain(&outcome.findings)),
+        findings: report::resolve_whole(&project, unknowns.iter().chain(&outcome.findings))?,
         checked: checked(&project, &outcome, &workloads),
         workloads,
         quotas,
@@ -136,7 +136,7 @@ fn answer(Opened { project, unknowns }: Opened) -> Report {
         has_cluster,
     };
     leave_to_the_exit((project, outcome));
-    report
+    Ok(report)
 }
 
 /// The program is about to end, and freeing a fleet's objects one by one would take a while.

@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 
 use super::excerpt::Excerpt;
 use super::quotes::{self, Quote, Quotes};
+use crate::error::Error;
 use crate::output::printable;
 
 /// The code of a fault that keeps a question from being read, and that has no code of its own.
@@ -159,18 +160,37 @@ pub fn resolve_in<'a>(
     files: &Files,
     diagnostics: impl IntoIterator<Item = &'a Diagnostic>,
 ) -> Vec<Finding> {
-    let diagnostics = Vec::from_iter(diagnostics);
-    let quotes = quotes::of(db, files, &diagnostics);
-    let mut findings: Vec<_> =
-        diagnostics.par_iter().with_min_len(32).map(|it| Finding::of(it, &quotes)).collect();
-    for (finding, diagnostic) in findings.iter_mut().zip(diagnostics) {
-        let mut unquoted = diagnostic.labels.iter().filter(|it| !quotes.contains_key(&it.place));
-        if let Some(file) = unquoted.find_map(|it| files.get(it.place.file)) {
-            let path = file.path(db);
-            finding.notes.push(format!("{path} has changed since it was read, and is not quoted"));
-        }
+    let (mut findings, changed) = quoted(db, files, &Vec::from_iter(diagnostics));
+    if let Some((first, path)) = findings.first_mut().zip(changed) {
+        first.notes.push(format!("{path} has changed since it was read, and is not quoted"));
     }
     findings
+}
+
+/// As [`resolve`], for findings that programs will read, and that may lack no place.
+pub fn resolve_whole<'a>(
+    project: &Project,
+    diagnostics: impl IntoIterator<Item = &'a Diagnostic>,
+) -> Result<Vec<Finding>, Error> {
+    match quoted(&project.db, &project.files, &Vec::from_iter(diagnostics)) {
+        (findings, None) => Ok(findings),
+        (_, Some(path)) => Err(Error::new(format!("{path} changed while it was being checked"))
+            .with_help("run allot again once nothing writes to it")),
+    }
+}
+
+/// Also returns the path of a file that could not be quoted, since it has changed.
+fn quoted<'db>(
+    db: &'db Database,
+    files: &Files,
+    diagnostics: &[&Diagnostic],
+) -> (Vec<Finding>, Option<&'db str>) {
+    let quotes = quotes::of(db, files, diagnostics);
+    let findings = diagnostics.par_iter().with_min_len(32).map(|it| Finding::of(it, &quotes));
+    let labels = diagnostics.iter().flat_map(|it| &it.labels);
+    let mut unquoted = labels.filter(|it| !quotes.contains_key(&it.place));
+    let changed = unquoted.find_map(|it| files.get(it.place.file));
+    (findings.collect(), changed.map(|it| it.path(db)))
 }
 
 fn code_name<S: Serializer>(code: &Option<Code>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -203,5 +223,7 @@ mod tests {
         let after = resolve(&project, &errors).remove(0);
         assert_eq!((after.message, after.line, after.labels.len()), (before.message, None, 0));
         assert!(after.notes.last().unwrap().contains("pod.yaml has changed"));
+        let error = resolve_whole(&project, &errors).unwrap_err();
+        assert!(error.findings[0].message.ends_with("pod.yaml changed while it was being checked"));
     }
 }

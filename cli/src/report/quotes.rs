@@ -1,13 +1,12 @@
 //! What findings show of the files that they point into. Each file is looked at once, since the
 //! text of most is no longer in memory.
 
-use std::collections::HashMap;
-
 use allot_engine::lines::LineIndex;
 use allot_engine::manifest::{has_helm_sources, rendered_from};
 use allot_lang::{Database, Diagnostic, SourceFile, Span};
 use allot_project::Files;
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::excerpt::Excerpt;
 use super::finding::Place;
@@ -22,7 +21,7 @@ pub(super) struct Quote {
 }
 
 /// A file that has changed since it was read has none.
-pub(super) type Quotes = HashMap<Span, Quote>;
+pub(super) type Quotes = FxHashMap<Span, Quote>;
 
 pub(super) fn of(db: &Database, files: &Files, diagnostics: &[&Diagnostic]) -> Quotes {
     let mut spans = Vec::new();

@@ -153,9 +153,14 @@ impl Run<'_> {
         };
         let read = workspace::objects_in(self.db, file);
         if let Some(error) = read.first_error() {
-            let line = error.place().and_then(|it| file.text(self.db).get(..it.range().start));
-            let line = line.map_or(1, |before| before.matches('\n').count() + 1);
-            return mismatch(expected(), format!("line {line} is at fault: {}", error.message));
+            let text = file.content(self.db).lend();
+            let before = text
+                .as_deref()
+                .zip(error.place())
+                .and_then(|(text, at)| text.get(..at.range().start));
+            let line =
+                before.map(|it| format!("line {} is at fault: ", it.matches('\n').count() + 1));
+            return mismatch(expected(), line.unwrap_or_default() + &error.message);
         }
         if read.objects.is_empty() {
             return mismatch(expected(), "it has none");
