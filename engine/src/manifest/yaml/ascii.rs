@@ -109,7 +109,8 @@ impl Input for AsciiInput<'_> {
 impl<'t> BorrowedInput<'t> for AsciiInput<'t> {
     #[inline]
     fn slice_borrowed(&self, start: usize, end: usize) -> Option<&'t str> {
-        self.text.get(start..end)
+        // Before each scalar the parser asks for an empty slice, to learn that it may borrow.
+        if start == end { Some("") } else { self.text.get(start..end) }
     }
 }
 
