@@ -15,7 +15,7 @@ use allot_lang::policy::Site;
 
 pub use amounts::{readable_above, readable_below};
 pub use fractional::{fractional_amount, fractional_bytes};
-pub use invalid::invalid_policy;
+pub use invalid::{CLEAR_ROLLING_UPDATE, invalid_policy};
 pub use refused::{Part, Refused, refusal};
 pub use rule::{rule, rule_on};
 

@@ -19,7 +19,9 @@ pub use node::{Node, Taint};
 pub use placement::{AffinityTerm, HostPort, NodeTerm, Placement, Spread, Toleration};
 pub use places::{Field, Places};
 pub use pod::{Container, Phase, Pod, PodSpec, PodStatus, Qos, Resources, Role};
-pub use workload::{Autoscaler, Controller, JobSpec, PodTemplate, Settings, Strategy, Workload};
+pub use workload::{
+    Autoscaler, Controller, JobSpec, Lingering, PodTemplate, Settings, Strategy, Workload,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Object {

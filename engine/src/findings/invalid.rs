@@ -13,6 +13,9 @@ use crate::kubernetes::names::{COUNT_KEYS, POD_COMPUTE_KEYS, STORAGE_KEYS};
 use crate::object::{Body, Field, Kind};
 use crate::validation::{FieldError, Part};
 
+pub const CLEAR_ROLLING_UPDATE: &str =
+    "add `rollingUpdate: null` beside `type`, and apply it without `--server-side`";
+
 pub(super) fn findings(
     refused: &Refused<'_>,
     amounts: &Amounts<'_>,
@@ -81,9 +84,7 @@ fn finding(refused: &Refused<'_>, amounts: &Amounts<'_>, error: &FieldError) -> 
         ),
         (Field::Setting("type"), ..) if error.path.ends_with(".rollingUpdate") => finding
             .with_note("the live StatefulSet has a `rollingUpdate`, which applying leaves in place")
-            .with_help(
-                "add `rollingUpdate: null` beside `type`, and apply it without `--server-side`",
-            ),
+            .with_help(CLEAR_ROLLING_UPDATE),
         (Field::PodAmount(side, of), None, Some(sizing)) => match sizing.container_total(*side, of)
         {
             Some(total) if sizing.pod_level(*side, of).is_some_and(|own| total.exceeds(own)) => {

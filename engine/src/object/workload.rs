@@ -25,9 +25,7 @@ pub struct Settings {
     pub strategy_type: SmolStr,
     /// The `partition` of its `rollingUpdate`, if it has that block.
     pub rolling_update: Option<i32>,
-    /// The same of a StatefulSet's block that `kubectl apply` did not send, and so does not take
-    /// away. The server adds one where no strategy is stated.
-    pub lingering_rolling_update: Option<i32>,
+    pub lingering: Lingering,
     /// It says `rollingUpdate: null`.
     pub clears_rolling_update: bool,
     pub min_ready_seconds: i32,
@@ -42,6 +40,25 @@ pub struct Settings {
     pub concurrency_policy: SmolStr,
     /// Of successful Jobs, and of failed ones.
     pub history_limits: [i32; 2],
+}
+
+impl Settings {
+    pub fn partition(&self) -> i32 {
+        self.rolling_update.unwrap_or(0)
+    }
+}
+
+/// Whether a StatefulSet has a `rollingUpdate` that no apply sent, and so none takes away. The
+/// server adds one where no strategy is stated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lingering {
+    #[default]
+    No,
+    /// A dump has one like the server's, and does not tell who sent it.
+    Perhaps,
+    Yes {
+        partition: i32,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use allot_lang::Side;
 
-use crate::object::{Body, Controller, Kind, Object, Pod, PodSpec, PodTemplate, Settings};
+use crate::object::{
+    Body, Controller, Kind, Lingering, Object, Pod, PodSpec, PodTemplate, Settings,
+};
 
 /// Keeps what a manifest has no say in: the uid, omitted replicas, a restart, and a Job's progress.
 pub(super) fn merge_workload(object: &mut Arc<Object>, old: Option<&Object>) {
@@ -38,9 +40,9 @@ pub(super) fn merge_workload(object: &mut Arc<Object>, old: Option<&Object>) {
 
 /// A block that no apply sent outlasts this one too, and the server refuses it under `OnDelete`.
 fn keep_rolling_update(new: &mut Settings, old: &Settings) {
-    if new.rolling_update.is_none() && !new.clears_rolling_update {
-        new.lingering_rolling_update =
-            old.lingering_rolling_update.or(new.lingering_rolling_update);
+    if new.rolling_update.is_none() && !new.clears_rolling_update && old.lingering != Lingering::No
+    {
+        new.lingering = old.lingering;
     }
 }
 

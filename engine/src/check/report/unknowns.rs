@@ -1,9 +1,9 @@
 //! `not-understood`: what may make or change pods, and was not played. Each cause has one note,
 //! however many workloads it bears on.
 
-use allot_lang::Code;
 use allot_lang::diagnostic::near_spelling;
 use allot_lang::policy::{Leaf, PolicyKind, Site};
+use allot_lang::{Code, Severity};
 use indexmap::IndexMap;
 
 use super::counted;
@@ -11,9 +11,9 @@ use super::signs::{injection_mark, is_operated};
 use crate::check::pods::{assumed_sidecars, pod_of};
 use crate::check::running::{Running, Standing};
 use crate::check::{Input, Settled};
-use crate::findings::Finding;
+use crate::findings::{CLEAR_ROLLING_UPDATE, Finding};
 use crate::namespace::Key;
-use crate::object::{Body, Claim, Controller, Field, Kind, Object};
+use crate::object::{Body, Claim, Controller, Field, Kind, Lingering, Object};
 use crate::tables::{Meter, Slot};
 
 #[derive(Default)]
@@ -52,6 +52,7 @@ impl Unknowns {
                 classes(&mut notes, settled, &running.object);
                 sidecars(&mut notes, settled, &running.object);
                 remade_job(&mut notes, running);
+                on_delete(&mut notes, &running.object);
             }
         }
         let undumped = input.existing.iter().filter(|it| it.meta.uid.is_none());
@@ -209,6 +210,21 @@ fn remade_job(notes: &mut Notes, running: &Running) {
                 "the server does not let a Job's template change",
             )
             .with_help("delete the old Job before applying this one, or give it a new name")
+        });
+    }
+}
+
+fn on_delete(notes: &mut Notes, object: &Object) {
+    let settings = object.as_workload().and_then(|it| it.settings.as_deref());
+    if settings
+        .is_some_and(|it| it.strategy_type == "OnDelete" && it.lingering == Lingering::Perhaps)
+    {
+        notes.add(object.label().into(), object, |note| {
+            saying(note, format!("{} may be refused its change to `OnDelete`", object.label()))
+                .with_severity(Severity::Warning)
+                .with_label(object.place(&Field::Setting("type")), "this allows no `rollingUpdate`")
+                .with_note("the live one has a `rollingUpdate`, which stays unless the last manifest stated it")
+                .with_help(CLEAR_ROLLING_UPDATE)
         });
     }
 }

@@ -11,7 +11,8 @@ use super::{
 use crate::manifest::node::Node;
 use crate::manifest::{fingerprint, known};
 use crate::object::{
-    Autoscaler, Controller, Field, JobSpec, Places, PodTemplate, Settings, Strategy, Workload,
+    Autoscaler, Controller, Field, JobSpec, Lingering, Places, PodTemplate, Settings, Strategy,
+    Workload,
 };
 
 const DEFAULT_KEPT_RUNS: i32 = 3;
@@ -109,19 +110,24 @@ fn settings(kind: &str, root: Node<'_>, spec: Node<'_>, places: &mut Places) -> 
     if kind == "StatefulSet" {
         settings.clears_rolling_update =
             rolling.is_none() && strategy.written_entries().any(|it| it.0 == "rollingUpdate");
-        settings.lingering_rolling_update = match settings.rolling_update {
-            None => settings.strategy_type.is_empty().then_some(0),
-            stored => stored.filter(|_| was_applied_without_rolling_update(root)),
-        };
+        settings.lingering = lingering(root.get("metadata"), &settings);
     }
     settings
 }
 
-/// Only a dump of what `kubectl apply` made can tell.
-fn was_applied_without_rolling_update(root: Node<'_>) -> bool {
-    let applied = root.get("metadata").get("annotations").get(LAST_APPLIED).str();
-    serde_json::from_str::<serde_json::Value>(applied)
-        .is_ok_and(|it| it["spec"]["updateStrategy"]["rollingUpdate"].is_null())
+fn lingering(metadata: Node<'_>, settings: &Settings) -> Lingering {
+    let Some(partition) = settings.rolling_update else {
+        let is_defaulted = settings.strategy_type.is_empty();
+        return if is_defaulted { Lingering::Yes { partition: 0 } } else { Lingering::No };
+    };
+    let applied = metadata.get("annotations").get(LAST_APPLIED).str();
+    match serde_json::from_str::<serde_json::Value>(applied) {
+        Ok(it) if it["spec"]["updateStrategy"]["rollingUpdate"].is_null() => {
+            Lingering::Yes { partition }
+        }
+        Err(_) if partition == 0 && metadata.get("uid").exists() => Lingering::Perhaps,
+        _ => Lingering::No,
+    }
 }
 
 #[inline]
@@ -160,7 +166,7 @@ fn strategy(
             max_surge: place(places, Field::MaxSurge, rolling.get("maxSurge")).int_or_text(),
             max_unavailable: place(places, Field::MaxUnavailable, rolling.get("maxUnavailable"))
                 .int_or_text(),
-            partition: settings.rolling_update.unwrap_or(0),
+            partition: settings.partition(),
         },
     }
 }

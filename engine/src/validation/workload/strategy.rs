@@ -3,7 +3,7 @@
 use allot_lang::policy::IntOrText;
 
 use crate::kubernetes::messages::quoted;
-use crate::object::{Field, Settings, Strategy};
+use crate::object::{Field, Lingering, Settings, Strategy};
 use crate::validation::budget::json_bound;
 use crate::validation::{Errors, NOT_NEGATIVE};
 
@@ -48,7 +48,7 @@ pub(super) fn check_stateful_set(settings: &Settings, errors: &mut Errors) {
             .at(format_args!("{path}.rollingUpdate"), ROLLING_BLOCK)
             .against(TYPE)
             .invalid_json(block(partition), ONLY_ROLLING),
-        ("OnDelete", None) if let Some(partition) = settings.lingering_rolling_update => errors
+        ("OnDelete", None) if let Lingering::Yes { partition } = settings.lingering => errors
             .at(format_args!("{path}.rollingUpdate"), TYPE)
             .invalid_json(block(partition), ONLY_ROLLING),
         ("" | ROLLING | "OnDelete", _) => {}

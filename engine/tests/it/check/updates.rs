@@ -90,6 +90,9 @@ fn a_rolling_update_that_was_never_applied_bars_on_delete() {
     assert!(refused.told().contains("add `rollingUpdate: null`"));
 
     assert_eq!(update(&defaulted, "{type: OnDelete, rollingUpdate: null}").codes(), NOTHING);
+    let untold = live("");
+    assert_eq!(update(&untold, "{type: OnDelete}").codes(), ["warning not-understood"]);
+    assert_eq!(update(&untold, "{type: OnDelete, rollingUpdate: null}").codes(), NOTHING);
     let stated = live(r#"{"spec":{"updateStrategy":{"rollingUpdate":{"partition":0}}}}"#);
     assert_eq!(update(&stated, "{type: OnDelete}").codes(), NOTHING);
 }
