@@ -35,7 +35,8 @@ pub(super) fn assembled(db: &dyn Db, workspace: Workspace, namespace: SmolStr) -
             // In a cluster's history, a second object of one name is an update.
             written.add_manifest(object, (layer != Layer::Cluster).then_some(&mut conflicts));
         }
-        if let Some(program) = program {
+        // Many fleets have no `.allot` file, and asking an empty program still costs queries.
+        if let Some(program) = program.filter(|it| !it.roots(db).is_empty()) {
             written.add_program(db, program, &namespace, &mut conflicts);
         }
         written
