@@ -104,8 +104,20 @@ impl Check {
 
 fn answer(Opened { project, unknowns }: Opened) -> Result<Report> {
     let _progress = Progress::start("Checking");
-    let Project { db, workspace, .. } = &project;
+    let Project { db, files, workspace } = &project;
     let outcome = workspace::check(db, *workspace);
+    let (findings, report) = std::thread::scope(|scope| {
+        let (own_db, all) = (db.clone(), unknowns.iter().chain(&outcome.findings));
+        let quoting = scope.spawn(move || report::resolve_whole(&own_db, files, all));
+        let report = without_findings(&project, &outcome);
+        (quoting.join().unwrap_or_else(|it| std::panic::resume_unwind(it)), report)
+    });
+    leave_to_the_exit((project, outcome));
+    Ok(Report { findings: findings?, ..report })
+}
+
+fn without_findings(project: &Project, outcome: &workspace::Outcome) -> Report {
+    let Project { db, workspace, .. } = project;
     let has_cluster = !workspace.cluster(db).is_empty();
 
     let (mut workloads, mut quotas) = (Vec::with_capacity(outcome.counts.workloads), Vec::new());
@@ -125,18 +137,16 @@ fn answer(Opened { project, unknowns }: Opened) -> Result<Report> {
                 input.as_ref().and_then(|it| existing_hard(it, &row.name)).unwrap_or_default(),
         }));
     }
-    let report = Report {
+    Report {
         outcome: Outcome::Passed,
-        findings: report::resolve_whole(&project, unknowns.iter().chain(&outcome.findings))?,
-        checked: checked(&project, &outcome, &workloads),
+        findings: Vec::new(),
+        checked: checked(project, outcome, &workloads),
         workloads,
         quotas,
         baseline: None,
         threshold: Severity::Error,
         has_cluster,
-    };
-    leave_to_the_exit((project, outcome));
-    Ok(report)
+    }
 }
 
 /// The program is about to end, and freeing a fleet's objects one by one would take a while.

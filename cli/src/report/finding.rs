@@ -167,12 +167,13 @@ pub fn resolve_in<'a>(
     findings
 }
 
-/// As [`resolve`], for findings that programs will read, and that may lack no place.
+/// As [`resolve_in`], for findings that programs will read, and that may lack no place.
 pub fn resolve_whole<'a>(
-    project: &Project,
+    db: &Database,
+    files: &Files,
     diagnostics: impl IntoIterator<Item = &'a Diagnostic>,
 ) -> Result<Vec<Finding>, Error> {
-    match quoted(&project.db, &project.files, &Vec::from_iter(diagnostics)) {
+    match quoted(db, files, &Vec::from_iter(diagnostics)) {
         (findings, None) => Ok(findings),
         (_, Some(path)) => Err(Error::new(format!("{path} changed while it was being checked"))
             .with_help("run allot again once nothing writes to it")),
@@ -223,7 +224,7 @@ mod tests {
         let after = resolve(&project, &errors).remove(0);
         assert_eq!((after.message, after.line, after.labels.len()), (before.message, None, 0));
         assert!(after.notes.last().unwrap().contains("pod.yaml has changed"));
-        let error = resolve_whole(&project, &errors).unwrap_err();
+        let error = resolve_whole(&project.db, &project.files, &errors).unwrap_err();
         assert!(error.findings[0].message.ends_with("pod.yaml changed while it was being checked"));
     }
 }
