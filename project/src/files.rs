@@ -7,9 +7,9 @@ use allot_engine::lines::LineIndex;
 use allot_lang::{Database, Db, FileId, PathKind, Program, SourceFile, reachable_files};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::read::is_foreign;
+use crate::read::{is_foreign, read_regular};
 use crate::reading::{self, Reading};
-use crate::{Found, Position, ReadError, path_text, read_text};
+use crate::{Found, Position, ReadError, path_text};
 
 /// A path is read once, whatever roles it has.
 #[derive(Debug, Default)]
@@ -90,11 +90,7 @@ impl Files {
             }
             let text = match named.kind {
                 PathKind::Standard(text) => text.to_owned(),
-                PathKind::Module | PathKind::Manifest => {
-                    // A policy must not make its reader wait on a pipe, a device or standard input.
-                    let path = Path::new(".").join(&named.path);
-                    path.is_file().then(|| read_text(&path).ok())??
-                }
+                PathKind::Module | PathKind::Manifest => read_regular(Path::new(&named.path))?,
             };
             Some(self.add(db, named.path.clone(), text))
         });

@@ -18,4 +18,4 @@ pub use error::ReadError;
 pub use files::Files;
 pub use find::{Filter, Found, decides_what_is_found, find};
 pub use project::{Project, Request};
-pub use read::{Language, STDIN, path_text, read_identified, read_text};
+pub use read::{Language, STDIN, path_text, read_identified, read_regular, read_text};

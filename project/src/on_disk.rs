@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use allot_lang::Text;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::read_text;
+use crate::read::read_regular;
 
 /// The first use takes `text`, which was just read from `path`. Each later one reads the file
 /// again, and gets nothing if it has changed.
@@ -14,10 +14,8 @@ pub(crate) fn text(path: PathBuf, text: String) -> Text {
     let hash = xxh3_64(text.as_bytes());
     let first = Mutex::new(Some(text));
     Text::fetched(move || {
-        // A pipe that took the file's place would keep its reader waiting.
-        let again = || path.is_file().then(|| read_text(&path).ok())?;
         let first = first.lock().ok()?.take();
-        first.or_else(|| again().filter(|it| xxh3_64(it.as_bytes()) == hash))
+        first.or_else(|| read_regular(&path).filter(|it| xxh3_64(it.as_bytes()) == hash))
     })
 }
 

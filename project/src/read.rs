@@ -66,6 +66,13 @@ pub fn read_text(path: &Path) -> Result<String, ReadError> {
     read_identified(path).map(|(text, _)| text)
 }
 
+/// As [`read_text`], where nothing may make its reader wait on a pipe, a device or standard input.
+pub fn read_regular(path: &Path) -> Option<String> {
+    // With a folder before it, `-` is a file's name.
+    let path = Path::new(".").join(path);
+    path.is_file().then(|| read_text(&path).ok())?
+}
+
 /// Equal for two paths that lead to one file.
 pub type Identity = (u64, u64);
 

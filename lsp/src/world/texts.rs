@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use allot_lang::{Database, FileId, NamedPath, PathKind, STANDARD_FOLDER, SourceFile, beside};
-use allot_project::{Language, path_text, read_text};
+use allot_project::{Language, path_text, read_regular};
 use lsp_types::{DidChangeTextDocumentParams, TextDocumentItem, Url};
 use rustc_hash::FxHashMap;
 use salsa::{Durability, Setter};
@@ -132,7 +132,7 @@ impl Texts {
     pub(super) fn reload(&mut self, db: &mut Database, key: &str) -> Option<SourceFile> {
         // A policy must not make its reader wait on a pipe or a device.
         let (path, is_open) = (Path::new(key), self.is_open(key));
-        let on_disk = (!is_open && path.is_file()).then(|| read_text(path).ok()).flatten();
+        let on_disk = (!is_open).then(|| read_regular(path)).flatten();
         self.put(db, key, on_disk)
     }
 
