@@ -28,7 +28,7 @@ pub(super) fn of(db: &Database, files: &Files, diagnostics: &[&Diagnostic]) -> Q
     for Diagnostic { labels, fixes, .. } in diagnostics {
         spans.extend(labels.iter().map(|it| it.place).chain(fixes.iter().map(|it| it.place)));
     }
-    spans.sort_unstable_by_key(|it| (it.file.0, it.start, it.end));
+    spans.sort_unstable();
     spans.dedup();
     let by_file = spans.par_chunk_by(|a, b| a.file == b.file);
     let quote =
