@@ -16,12 +16,18 @@ pub(crate) enum Plain {
 /// Tells most texts by their first two letters, which start no word that [`resolve`] knows.
 #[inline(always)]
 pub(super) fn is_surely_text(text: &str) -> bool {
+    /// By a word's first letter, a bit for its second. A `match` would be a jump that is often
+    /// mispredicted.
+    const SECONDS: [u32; 32] = {
+        let (mut table, mut starts) = ([0; 32], b"nu ye tr on no fa of ".as_slice());
+        while let [first, second, _, rest @ ..] = starts {
+            table[*first as usize % 32] |= 1 << (*second % 32);
+            starts = rest;
+        }
+        table
+    };
     let [first, second, ..] = *text.as_bytes() else { return false };
-    first.is_ascii_alphabetic()
-        && !matches!(
-            &[first | b' ', second | b' '],
-            b"nu" | b"ye" | b"tr" | b"on" | b"no" | b"fa" | b"of"
-        )
+    first.is_ascii_alphabetic() && SECONDS[usize::from(first % 32)] & (1 << (second % 32)) == 0
 }
 
 pub(crate) fn resolve(text: &str) -> Plain {

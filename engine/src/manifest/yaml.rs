@@ -132,6 +132,7 @@ impl<'l, 't> Loader<'l, 't> {
         }
     }
 
+    #[inline(always)]
     fn scalar(
         &mut self,
         text: &str,
@@ -173,7 +174,8 @@ impl<'l, 't> Loader<'l, 't> {
     #[inline(always)]
     fn add(&mut self, slot: Slot) -> Result<(), Cause> {
         if self.merging.pop_if(|depth| *depth == self.builder.depth()).is_some() {
-            return self.merge(slot);
+            // With all of the slot passed, every slot would be put together in memory first.
+            return self.merge(slot.shape, slot.content());
         }
         if matches!(slot.shape, Shape::Null | Shape::List | Shape::Map)
             && self.builder.expects_key()
@@ -189,15 +191,19 @@ impl<'l, 't> Loader<'l, 't> {
     }
 
     #[cold]
-    fn merge(&mut self, value: Slot) -> Result<(), Cause> {
-        let maps = match value.shape {
-            Shape::List => self.builder.tree.slots[value.content()].to_vec(),
-            _ => vec![value],
+    fn merge(&mut self, shape: Shape, content: Range<usize>) -> Result<(), Cause> {
+        let of_map = |shape, content| (shape == Shape::Map).then_some(content);
+        let maps = match shape {
+            Shape::List => {
+                let items = self.builder.tree.slots[content].iter();
+                items.map(|it| of_map(it.shape, it.content())).collect()
+            }
+            _ => of_map(shape, content).map(|it| vec![it]),
         };
-        if maps.iter().any(|it| it.shape != Shape::Map) {
+        let Some(maps) = maps else {
             return Err(Cause::Yaml("`<<` takes a mapping or a list of mappings".to_owned()));
-        }
-        self.builder.merge(&maps);
+        };
+        self.builder.merge(maps);
         Ok(())
     }
 }

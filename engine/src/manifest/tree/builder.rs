@@ -138,6 +138,7 @@ impl<'t> Builder<'t> {
     }
 
     /// Ends the innermost collection. The caller pushes it.
+    #[inline(always)]
     pub fn close(&mut self) -> Slot {
         let Some(Frame { shape, start, first }) = self.frames.pop() else { return Slot::ABSENT };
         let from = self.tree.slots.len();
@@ -155,12 +156,12 @@ impl<'t> Builder<'t> {
         Slot { shape, key_bits, from, to, start, end, ..Slot::ABSENT }
     }
 
-    /// Adds the entries of `map` to the open mapping, in place of the `<<` key that was just pushed.
-    pub fn merge(&mut self, maps: &[Slot]) {
+    /// Adds the contents of `maps` to the open mapping, in place of the `<<` that was just pushed.
+    pub fn merge(&mut self, maps: Vec<Range<usize>>) {
         self.pending.pop();
         // Of a list of mappings the first has the last word.
-        for map in maps.iter().rev() {
-            self.pending.extend_from_slice(&self.tree.slots[map.content()]);
+        for entries in maps.into_iter().rev() {
+            self.pending.extend_from_slice(&self.tree.slots[entries]);
         }
     }
 
