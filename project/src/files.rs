@@ -53,33 +53,34 @@ impl Files {
         Some(lines.get_or_init(|| LineIndex::new(text)).position(text, offset as usize))
     }
 
-    /// Reads on every thread. A file that was found twice, under any names, is given once.
-    pub fn read(
+    /// Reads the files of all roles at once, on every thread. A file that a role has twice, under
+    /// any names, is given once.
+    pub(crate) fn read<const ROLES: usize>(
         &mut self,
         db: &Database,
-        found: Vec<Found>,
+        roles: &[Vec<Found>; ROLES],
         errors: &mut Vec<ReadError>,
-    ) -> Vec<SourceFile> {
-        let mut paths = FxHashSet::default();
-        let found = found.into_iter().filter(|it| paths.insert(path_text(&it.path)));
-        let readings = found.map(|found| match self.by_path.get(&path_text(&found.path)) {
-            Some(known) => Reading::done(found, db, *known),
-            None => Reading::new(found, self.new_id()),
-        });
-        let readings: Vec<_> = readings.collect();
-        reading::read_all(db, &readings);
-
-        let mut identities = FxHashSet::default();
-        let mut files = Vec::new();
-        for reading @ Reading { found, .. } in &readings {
-            match reading.outcome(db) {
-                Err(_) if !found.is_named && is_foreign(&found.path) => {}
-                Err(error) => errors.push(error.clone()),
-                Ok((_, Some(identity))) if !identities.insert(identity) => {}
-                Ok((file, _)) => files.push(self.enter(db, *file)),
-            }
+    ) -> [Vec<SourceFile>; ROLES] {
+        let mut readings = FxHashMap::default();
+        for found in roles.iter().flatten() {
+            let reading = || Reading::new(found, self.new_id());
+            readings.entry(path_text(&found.path)).or_insert_with(reading);
         }
-        files
+        reading::read_all(db, readings.values().collect());
+
+        roles.each_ref().map(|role| {
+            let (mut paths, mut identities) = (FxHashSet::default(), FxHashSet::default());
+            let mut files = Vec::new();
+            for found in role.iter().filter(|it| paths.insert(path_text(&it.path))) {
+                match readings[&path_text(&found.path)].outcome(db) {
+                    Err(_) if !found.is_named && is_foreign(&found.path) => {}
+                    Err(error) => errors.push(error.clone()),
+                    Ok((_, Some(identity))) if !identities.insert(identity) => {}
+                    Ok((file, _)) => files.push(self.enter(db, *file)),
+                }
+            }
+            files
+        })
     }
 
     /// `roots` with all that their `use`s and tests reach. The compiler reports what is missing.

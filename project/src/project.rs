@@ -46,9 +46,14 @@ pub struct Project {
 impl Project {
     pub fn open(request: Request) -> Result<Project, Vec<ReadError>> {
         let namespace = request.namespace.as_deref().unwrap_or("default");
-        let mut reader = Reader::default();
-        let [changes, owned, existing] = request.find().map(|found| reader.read(found));
-        let Reader { db, mut files, named, mut errors } = reader;
+        let (db, mut files, mut errors) = (Database::default(), Files::default(), Vec::new());
+        let found = request.find().map(|role| {
+            role.into_iter().filter_map(|it| it.map_err(|it| errors.push(it)).ok()).collect()
+        });
+        let read = files.read(&db, &found, &mut errors);
+        let named: BTreeSet<FileId> =
+            found.iter().zip(&read).flat_map(|(found, read)| named(&db, found, read)).collect();
+        let [changes, owned, existing] = read.map(|it| Role::of(&db, it));
 
         for file in existing.allot.iter().filter(|it| named.contains(&it.id(&db))) {
             let cause = "a cluster is given as YAML or JSON; give an .allot file with -p";
@@ -81,12 +86,11 @@ impl Project {
     }
 }
 
-#[derive(Default)]
-struct Reader {
-    db: Database,
-    files: Files,
-    named: BTreeSet<FileId>,
-    errors: Vec<ReadError>,
+/// Those of `read` that were given by name.
+fn named(db: &Database, found: &[Found], read: &[SourceFile]) -> Vec<FileId> {
+    let names: FxHashSet<_> =
+        found.iter().filter(|it| it.is_named).map(|it| path_text(&it.path)).collect();
+    read.iter().filter(|it| names.contains(it.path(db))).map(|it| it.id(db)).collect()
 }
 
 struct Role {
@@ -94,16 +98,9 @@ struct Role {
     manifests: Vec<SourceFile>,
 }
 
-impl Reader {
-    fn read(&mut self, found: Vec<Result<Found, ReadError>>) -> Role {
-        let Reader { db, files, named, errors } = self;
-        let found = found.into_iter();
-        let found: Vec<_> = found.filter_map(|it| it.map_err(|it| errors.push(it)).ok()).collect();
-        let names: FxHashSet<_> =
-            found.iter().filter(|it| it.is_named).map(|it| path_text(&it.path)).collect();
-        let read = files.read(db, found, errors);
-        named.extend(read.iter().filter(|it| names.contains(it.path(db))).map(|it| it.id(db)));
-        let (allot, manifests) = read.into_iter().partition(|it| {
+impl Role {
+    fn of(db: &Database, files: Vec<SourceFile>) -> Role {
+        let (allot, manifests) = files.into_iter().partition(|it| {
             Language::of(Path::new(it.path(db)), || it.text(db)) == Language::Allot
         });
         Role { allot, manifests }

@@ -1,5 +1,6 @@
 //! Reads many files into the database at once.
 
+use std::cmp::Reverse;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -12,19 +13,15 @@ use crate::{Found, Language, ReadError, on_disk, path_text, read_identified};
 type Outcome = Result<(SourceFile, Option<Identity>), ReadError>;
 
 /// A file that is read once, by whichever thread first asks for it.
-pub(crate) struct Reading {
-    pub found: Found,
+pub(crate) struct Reading<'a> {
+    found: &'a Found,
     id: FileId,
     outcome: OnceLock<Outcome>,
 }
 
-impl Reading {
-    pub fn new(found: Found, id: FileId) -> Reading {
+impl Reading<'_> {
+    pub fn new(found: &Found, id: FileId) -> Reading<'_> {
         Reading { found, id, outcome: OnceLock::new() }
-    }
-
-    pub fn done(found: Found, db: &dyn Db, file: SourceFile) -> Reading {
-        Reading { found, id: file.id(db), outcome: OnceLock::from(Ok((file, None))) }
     }
 
     pub fn outcome(&self, db: &dyn Db) -> &Outcome {
@@ -32,14 +29,16 @@ impl Reading {
     }
 }
 
-pub(crate) fn read_all(db: &Database, readings: &[Reading]) {
+pub(crate) fn read_all(db: &Database, mut readings: Vec<&Reading<'_>>) {
+    // A dump or a policy is found last and is often the largest. Begun last, it would end alone.
+    readings.sort_unstable_by_key(|it| Reverse(it.id));
     std::thread::scope(|scope| {
         // One program may write to several pipes, in any order, so none may wait for another.
         for pipe in readings.iter().filter(|it| it.found.is_named && is_special(&it.found.path)) {
             let db = db.clone();
             scope.spawn(move || _ = pipe.outcome(&db));
         }
-        in_parallel(db, readings, |db, it| _ = it.outcome(db));
+        in_parallel(db, &readings, |db, it| _ = it.outcome(db));
     });
 }
 
@@ -71,14 +70,15 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let paths = ["a.yaml", "b.yaml", "c.yaml"].map(|it| folder.path().join(it)).to_vec();
         assert!(Command::new("mkfifo").args(&paths).status().unwrap().success());
-        let request = Request { paths: paths.clone(), ..Request::default() };
+        let (changes, policy) = (paths[..2].to_vec(), paths[2..].to_vec());
+        let request = Request { paths: changes, policy, ..Request::default() };
         let (done, answer) = std::sync::mpsc::channel();
         std::thread::spawn(move || {
-            paths.iter().rev().try_for_each(|it| std::fs::write(it, "a: 1"))
+            [1, 2, 0].into_iter().try_for_each(|at| std::fs::write(&paths[at], "a: 1"))
         });
         std::thread::spawn(move || {
             let Project { db, workspace, .. } = Project::open(request).unwrap();
-            done.send(workspace.changes(&db).len())
+            done.send(workspace.changes(&db).len() + workspace.policy(&db).len())
         });
         assert_eq!(answer.recv_timeout(Duration::from_secs(60)), Ok(3));
     }
