@@ -12,7 +12,6 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 pub use allot_engine::findings::counted as count;
@@ -40,8 +39,8 @@ pub fn print(text: &Text) -> Result<()> {
 pub fn print_parts(parts: &[Text]) -> Result<()> {
     match anstream::AutoStream::choice(&io::stdout()) {
         anstream::ColorChoice::Never => {
-            let plain: Vec<_> = parts.par_iter().with_min_len(64).map(Text::unstyled).collect();
-            finish(io::stdout().lock(), plain.iter().map(String::as_bytes))
+            let pieces = parts.iter().flat_map(Text::unstyled_pieces);
+            finish(io::stdout().lock(), pieces.map(str::as_bytes))
         }
         _ => finish(anstream::stdout().lock(), parts.iter().map(Text::styled_bytes)),
     }

@@ -87,9 +87,14 @@ impl Text {
     }
 
     pub fn unstyled(&self) -> String {
-        let mut plain = String::with_capacity(self.0.len());
-        plain.extend(anstream::adapter::strip_str(&self.0));
-        plain
+        self.unstyled_pieces().collect()
+    }
+
+    pub(super) fn unstyled_pieces(&self) -> impl Iterator<Item = &str> {
+        // The only escapes here are styles, and each ends with an `m`.
+        let mut pieces = self.0.split('\u{1b}');
+        let after_style = |piece| str::trim_start_matches(piece, |it| it != 'm').get(1..);
+        pieces.next().into_iter().chain(pieces.filter_map(after_style))
     }
 
     pub(super) fn styled_bytes(&self) -> &[u8] {

@@ -3,6 +3,8 @@
 //! ariadne draws the [`marks`](super::marks) under each line.
 //! The frame around them is drawn here, because ariadne numbers lines only by reading a whole file.
 
+use std::borrow::Cow;
+
 use allot_lang::Severity;
 use anstyle::Style;
 use rayon::prelude::*;
@@ -163,9 +165,10 @@ impl Frame<'_> {
     }
 }
 
-fn shortened(text: &str) -> String {
-    match text.char_indices().nth(MOST_CHARACTERS) {
-        Some((end, _)) => format!("{}…", printable(&text[..end])),
-        None => printable(text).into_owned(),
+fn shortened(text: &str) -> Cow<'_, str> {
+    let may_be_long = text.len() > MOST_CHARACTERS;
+    match may_be_long.then(|| text.char_indices().nth(MOST_CHARACTERS)).flatten() {
+        Some((end, _)) => format!("{}…", printable(&text[..end])).into(),
+        None => printable(text),
     }
 }
