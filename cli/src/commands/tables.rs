@@ -6,13 +6,13 @@ use allot_engine::rules::Judge;
 use allot_engine::sheets::{self, Grid, Hits, Sheet, TableId};
 use allot_engine::workspace;
 use allot_lang::diagnostic::near_spelling;
-use allot_lang::policy::Site;
 use allot_project::Project;
 use clap::Args;
 use serde::Serialize;
 
 use crate::args::{Format, Inputs};
 use crate::error::{Answer, Error, Result};
+use crate::locate;
 use crate::output::{self, Table, Text, style};
 
 const EXAMPLES: &str = "\
@@ -136,7 +136,7 @@ fn shown(project: &Project, input: &Input) -> Vec<Shown> {
         let rows = grid.rows.iter().enumerate().map(|(index, row)| Row {
             cells: row.cells.clone(),
             outcome: row.outcome.clone(),
-            source: row.site.as_ref().and_then(|site| source_of(project, &input.name, site)),
+            source: row.site.as_ref().and_then(|site| locate::site(project, &input.name, site)),
             hit_by: id.map(|id| hit_by(id, index)).unwrap_or_default(),
         });
         Shown {
@@ -154,17 +154,6 @@ fn shown(project: &Project, input: &Input) -> Vec<Shown> {
         Vec::from_iter([own].into_iter().chain(derived))
     };
     sheets::sheets(&input.tables).iter().flat_map(with_derived).collect()
-}
-
-/// `file:line`
-pub(super) fn source_of(project: &Project, namespace: &str, site: &Site) -> Option<String> {
-    let Project { db, workspace, files } = project;
-    let span = workspace::origins(db, *workspace, namespace.into()).locate(site)?.span();
-    Some(format!(
-        "{}:{}",
-        files.get(span.file)?.path(db),
-        files.position(db, span.file, span.start)?.line
-    ))
 }
 
 impl Report {

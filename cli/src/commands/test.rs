@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use crate::args::{Format, Settings};
 use crate::error::{Answer, Error, Result};
+use crate::locate;
 use crate::open::require_readable;
 use crate::output::{self, Table, Text, count, style};
 use crate::report::{self, Finding};
@@ -119,8 +120,7 @@ impl Report {
                 namespace: namespace.to_string(),
                 table: it.table.to_string(),
                 row: it.number,
-                source:
-                    it.site.and_then(|site| super::tables::source_of(project, namespace, &site)),
+                source: it.site.and_then(|site| locate::site(project, namespace, &site)),
                 condition: it.condition,
                 outcome: it.outcome,
             }));
