@@ -11,6 +11,7 @@ use super::{TestResult, pod};
 use crate::admission::{Admission, ShapedPod};
 use crate::check::{self, Input, Settled};
 use crate::findings::{self, Finding, Refused};
+use crate::lines::LineIndex;
 use crate::namespace::Key;
 use crate::object::{Body, Kind, Object};
 use crate::rules::Judge;
@@ -154,12 +155,10 @@ impl Run<'_> {
         let read = workspace::objects_in(self.db, file);
         if let Some(error) = read.first_error() {
             let text = file.content(self.db).lend();
-            let before = text
-                .as_deref()
-                .zip(error.place())
-                .and_then(|(text, at)| text.get(..at.range().start));
-            let line =
-                before.map(|it| format!("line {} is at fault: ", it.matches('\n').count() + 1));
+            let line = text.as_deref().zip(error.place()).map(|(text, at)| {
+                let line = LineIndex::new(text).position(text, at.range().start).line;
+                format!("line {line} is at fault: ")
+            });
             return mismatch(expected(), line.unwrap_or_default() + &error.message);
         }
         if read.objects.is_empty() {
