@@ -167,12 +167,9 @@ fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
 
 pub fn at_ten_times(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
     let large = Fleet::write(bench, "large-fleet", 5000, 100_000)?;
-    let [small, large] = medians(
-        5,
-        [&|| run(&mut check(bench, fleet, &fleet.manifests)), &|| {
-            run(&mut check(bench, &large, &large.manifests))
-        }],
-    )?;
+    let on = |fleet: &Fleet| run(&mut check(bench, fleet, &fleet.manifests));
+    // Ten runs last as long as the large one, and so meet as many swings of the machine's speed.
+    let [small, large] = medians(5, [&|| measure::mean(10, || on(fleet)), &|| on(&large)])?;
     Ok(vec![
         Figure {
             work: "`check`, 100,000 workloads: time",
