@@ -29,7 +29,7 @@ fn pod(name: &str) -> Value {
 
 pub fn all(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
     let batch = 10_000 / bench.shrink.pow(2);
-    let opa = ("`opa bench`", opa_bench(bench, fleet)?);
+    let opa = bench.has_peers.then(|| opa_bench(bench, fleet)).transpose()?;
     let policy =
         Sources::new().manifests("policy.yaml", fs::read_to_string(&fleet.policy)?).compile()?;
     let request = Request::create(Object::from_value(&pod("probe"))?);
@@ -54,19 +54,13 @@ pub fn all(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
     let [under_few, under_many] =
         per_call(batch, [&|| decide(&few_rules), &|| decide(&many_rules)]);
     let [among_few, among_many] = per_call(batch, [&|| charge(&few_pods), &|| charge(&many_pods)]);
-    Ok(vec![
-        Figure {
-            work: "one decision on a pod already read",
-            ours: decision,
-            other: opa,
-            goal: Goal::Ahead(300.0),
-        },
-        Figure {
-            work: "one AdmissionReview, from bytes to bytes",
-            ours: reviewed,
-            other: opa,
-            goal: Goal::Ahead(30.0),
-        },
+    let beside_opa = |work, ours, times| {
+        opa.map(|opa| Figure { work, ours, other: ("`opa bench`", opa), goal: Goal::Ahead(times) })
+    };
+    let mut figures = Vec::new();
+    figures.extend(beside_opa("one decision on a pod already read", decision, 300.0));
+    figures.extend(beside_opa("one AdmissionReview, from bytes to bytes", reviewed, 30.0));
+    figures.extend([
         Figure {
             work: "a decision under 1,000 rules",
             ours: under_many,
@@ -79,7 +73,8 @@ pub fn all(bench: &Bench, fleet: &Fleet) -> Result<Vec<Figure>> {
             other: ("100 pods", among_few),
             goal: Goal::Within(1.2),
         },
-    ])
+    ]);
+    Ok(figures)
 }
 
 fn opa_bench(bench: &Bench, fleet: &Fleet) -> Result<Amount> {

@@ -63,6 +63,7 @@ pub fn edit(bench: &Bench) -> Result<Vec<Figure>> {
             server.await_quota_finding(&manifest_uri, is_short)?;
             edits.push(start.elapsed().as_secs_f64());
         }
+        server.stop()?;
     }
     let work = "an edit to one of 1,500 namespaces, to fresh diagnostics";
     Ok(vec![Figure {
@@ -95,6 +96,13 @@ impl Server {
         while !matches!(server.next()?, Message::Response(_)) {}
         server.notify("initialized", json!({}))?;
         Ok(server)
+    }
+
+    /// A server that is killed writes no profile for the guided build.
+    fn stop(mut self) -> Result<()> {
+        self.notify("exit", Value::Null)?;
+        while Message::read(&mut self.output)?.is_some() {}
+        Ok(self.process.wait().map(drop)?)
     }
 
     fn notify(&mut self, method: &str, parameters: Value) -> Result<()> {

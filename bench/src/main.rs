@@ -32,6 +32,10 @@ struct Arguments {
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=50))]
     shrink: u16,
 
+    /// Leave out the figures that need conftest or opa
+    #[arg(long)]
+    no_peers: bool,
+
     /// Write the inputs here and keep them, for a profiler
     #[arg(long, value_name = "FOLDER")]
     keep: Option<PathBuf>,
@@ -71,6 +75,7 @@ pub struct Bench {
     pub folder: PathBuf,
     pub seed: u64,
     pub shrink: usize,
+    pub has_peers: bool,
 }
 
 impl Bench {
@@ -80,7 +85,8 @@ impl Bench {
 }
 
 fn main() -> Result<()> {
-    let Arguments { parts, seed, shrink, keep, bare_pass, ascii, measured } = Arguments::parse();
+    let Arguments { parts, seed, shrink, no_peers, keep, bare_pass, ascii, measured } =
+        Arguments::parse();
     if let [program, arguments @ ..] = &measured[..] {
         return measure::stand_between(program, arguments);
     }
@@ -90,12 +96,13 @@ fn main() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let folder = std::path::absolute(keep.unwrap_or_else(|| scratch.path().to_owned()))?;
     let allot = std::env::current_exe()?.with_file_name("allot");
-    let bench = Bench { allot, folder, seed, shrink: shrink.into() };
+    let bench = Bench { allot, folder, seed, shrink: shrink.into(), has_peers: !no_peers };
     let fleet = Fleet::write(&bench, "fleet", 500, 10_000)?;
 
     println!("| Work | allot | Beside | Ratio | Goal |\n|---|---|---|---|---|");
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
         let figures: Vec<Figure> = match part {
+            Part::Peer if no_peers => continue,
             Part::Peer => check::beside_conftest(&bench, &fleet),
             Part::Limit => check::beside_the_parser(&bench, &fleet),
             Part::Scale => check::at_ten_times(&bench, &fleet),
