@@ -75,6 +75,15 @@ fn each_kind_of_step_can_fail() {
 }
 
 #[test]
+fn a_step_names_the_line_of_a_broken_manifest() {
+    with_tests(r#"test "file" { create "broken.txt" }"#)
+        .file("broken.txt", WEB.replace("200Mi", "lots"))
+        .run("test")
+        .status(1)
+        .stdout_has("line 9 is at fault:");
+}
+
+#[test]
 fn no_test_is_no_pass() {
     with_tests("").run("test").status(2).stderr_has("there is no test");
 }
