@@ -1,5 +1,6 @@
 //! One object's amounts: where each came from, what it is charged to, and what it means on a node.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use allot_lang::diagnostic::Located;
@@ -8,11 +9,11 @@ use allot_lang::{Quantity, Resource, Side};
 use smol_str::SmolStr;
 
 use crate::admission::{Refusal, ShapedPod};
-use crate::check::{self, Settled};
+use crate::check::{self, BudgetsByOrdinal, Settled};
 use crate::kubernetes::messages::LIMIT_RANGER;
 use crate::ledger::Charge;
 use crate::namespace::{Key, Namespace};
-use crate::object::{Body, Field, Object, Qos, Role};
+use crate::object::{Body, Field, Kind, Object, Qos, Role};
 use crate::sizing::{Sizing, Source};
 use crate::tables::Slot;
 
@@ -43,7 +44,10 @@ pub struct PodSummary {
     pub priority_class: Option<SmolStr>,
     /// `None` if its class was not given.
     pub priority: Option<i32>,
+    /// Those that select any of the workload's pods.
     pub budgets: Vec<SmolStr>,
+    /// Not all of a StatefulSet's pods are under the same budgets.
+    pub differs_by_ordinal: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -125,7 +129,8 @@ pub fn explain(settled: &Settled, object: &Arc<Object>) -> Explanation {
     let class = shaped.priority_class.map(|it| namespace.classes().priority_class(it));
     let mut resources = sizing.resources();
     resources.extend([&Resource::Cpu, &Resource::Memory]);
-    let budgets = namespace.budgets_of(request).into_iter();
+    let selections = selections(namespace, object, request, pods);
+    let budgets = BTreeSet::from_iter(selections.iter().flatten().copied()).into_iter();
     let summary = PodSummary {
         containers: sizing.containers().map(|it| container(object, sizing, it)).collect(),
         totals: resources.into_iter().map(|it| total(sizing, it)).collect(),
@@ -133,6 +138,7 @@ pub fn explain(settled: &Settled, object: &Arc<Object>) -> Explanation {
         priority_class: shaped.priority_class.cloned(),
         priority: facts.spec.priority.or(class.map_or(Some(0), |class| class.map(|it| it.value))),
         budgets: budgets.map(|it| namespace.tables().budgets[it].meta.name.clone()).collect(),
+        differs_by_ordinal: selections.len() > 1,
     };
     Explanation {
         pod: Some(summary),
@@ -140,6 +146,20 @@ pub fn explain(settled: &Settled, object: &Arc<Object>) -> Explanation {
         charges: charge.as_ref().map(|it| charged(namespace, it)).unwrap_or_default(),
         refusal: charge.err(),
     }
+}
+
+/// Each set of budgets that some pod of `owner` is under.
+fn selections(
+    namespace: &Namespace,
+    owner: &Object,
+    pod: &Object,
+    pods: Option<u64>,
+) -> BTreeSet<Vec<usize>> {
+    let Some(set) = owner.as_workload().filter(|_| owner.kind == Kind::STATEFUL_SET) else {
+        return [namespace.budgets_of(pod)].into();
+    };
+    let ordinals = set.first_ordinal()..set.first_ordinal() + pods.unwrap_or(0).max(1);
+    BudgetsByOrdinal::of(namespace).runs(&owner.meta.name, pod, ordinals).map(|it| it.0).collect()
 }
 
 fn charged(namespace: &Namespace, charge: &Charge) -> Vec<Charged> {

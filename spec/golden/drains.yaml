@@ -9705,3 +9705,249 @@ cluster:
 nodes: [n1]
 flags: ["--ignore-daemonsets"]
 answer: {outcome: drained, remaining: 0}
+---
+name: drain-budget-names-one-ordinal
+about: "A budget may select a pod by the name that its StatefulSet gives it as a label."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: StatefulSet/web
+    spec:
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x}]}}
+  - object: Node/n2
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {minAvailable: 1, selector: {matchLabels: {statefulset.kubernetes.io/pod-name: web-1}}}
+cluster:
+  - object: Node/n1
+    metadata: {uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-0
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "0"
+        controller-revision-hash: web-5fb9c99575
+        statefulset.kubernetes.io/pod-name: web-0
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-5}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x}]
+      hostname: web-0
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-1
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "1"
+        controller-revision-hash: web-5fb9c99575
+        statefulset.kubernetes.io/pod-name: web-1
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-5}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x}]
+      hostname: web-1
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-2
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "2"
+        controller-revision-hash: web-5fb9c99575
+        statefulset.kubernetes.io/pod-name: web-2
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-5}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x}]
+      hostname: web-2
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: StatefulSet/web
+    metadata: {generation: 1, uid: uid-5}
+    spec:
+      persistentVolumeClaimRetentionPolicy: {whenDeleted: Retain, whenScaled: Retain}
+      podManagementPolicy: OrderedReady
+      replicas: 3
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      serviceName: ""
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: app, image: x}], restartPolicy: Always, terminationGracePeriodSeconds: 30}
+      updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 0}}
+    status:
+      availableReplicas: 3
+      collisionCount: 0
+      currentReplicas: 3
+      currentRevision: web-5fb9c99575
+      observedGeneration: 1
+      readyReplicas: 3
+      replicas: 3
+      updateRevision: web-5fb9c99575
+      updatedReplicas: 3
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-6}
+    spec: {minAvailable: 1, selector: {matchLabels: {statefulset.kubernetes.io/pod-name: web-1}}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
+      currentHealthy: 1
+      desiredHealthy: 1
+      disruptionsAllowed: 0
+      expectedPods: 1
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 1}
+---
+name: drain-budget-spares-one-index
+about: "A pod's index is its ordinal, wherever those start. A budget that selects only some pods counts all replicas."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: StatefulSet/web
+    spec:
+      ordinals: {start: 5}
+      replicas: 3
+      selector: {matchLabels: {app: web}}
+      template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x}]}}
+  - object: Node/n2
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec: {maxUnavailable: 1, selector: {matchExpressions: [{key: apps.kubernetes.io/pod-index, operator: NotIn, values: ["5"]}]}}
+cluster:
+  - object: Node/n1
+    metadata: {uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/web-5
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "5"
+        controller-revision-hash: web-55f9dbf96f
+        statefulset.kubernetes.io/pod-name: web-5
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-5}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x}]
+      hostname: web-5
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-6
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "6"
+        controller-revision-hash: web-55f9dbf96f
+        statefulset.kubernetes.io/pod-name: web-6
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-5}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x}]
+      hostname: web-6
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-7
+    metadata:
+      generation: 1
+      labels:
+        app: web
+        apps.kubernetes.io/pod-index: "7"
+        controller-revision-hash: web-55f9dbf96f
+        statefulset.kubernetes.io/pod-name: web-7
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-5}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x}]
+      hostname: web-7
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: StatefulSet/web
+    metadata: {generation: 1, uid: uid-5}
+    spec:
+      ordinals: {start: 5}
+      persistentVolumeClaimRetentionPolicy: {whenDeleted: Retain, whenScaled: Retain}
+      podManagementPolicy: OrderedReady
+      replicas: 3
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      serviceName: ""
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: app, image: x}], restartPolicy: Always, terminationGracePeriodSeconds: 30}
+      updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 0}}
+    status:
+      availableReplicas: 3
+      collisionCount: 0
+      currentReplicas: 3
+      currentRevision: web-55f9dbf96f
+      observedGeneration: 1
+      readyReplicas: 3
+      replicas: 3
+      updateRevision: web-55f9dbf96f
+      updatedReplicas: 3
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-6}
+    spec: {maxUnavailable: 1, selector: {matchExpressions: [{key: apps.kubernetes.io/pod-index, operator: NotIn, values: ["5"]}]}}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
+      currentHealthy: 2
+      desiredHealthy: 2
+      disruptionsAllowed: 0
+      expectedPods: 3
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 2}

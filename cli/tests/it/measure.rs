@@ -57,6 +57,21 @@ fn explain_takes_kubectls_names_and_offers_a_near_one() {
 }
 
 #[test]
+fn explain_knows_a_budget_that_selects_by_ordinal() {
+    let told = |test: &str| {
+        let budget = format!(
+            r#"namespace shop {{
+                 budget one when labels["apps.kubernetes.io/pod-index"] {test} {{ min available 1 }}
+               }}"#
+        );
+        shop().file("b.allot", budget).run("explain sts/db shop.yaml -p b.allot").success()
+    };
+    told(r#"== "0""#).stdout_has("Budget one selects only some of its pods");
+    told(r#"!= "99""#).stdout_has("Budget one holds back a drain");
+    told(r#"== "99""#).stdout_has("No budget selects it");
+}
+
+#[test]
 fn a_policy_means_what_it_compiles_to() {
     let test = shop();
     let yaml = test.run("compile policy.allot").success().stdout;

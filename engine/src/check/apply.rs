@@ -9,8 +9,8 @@ use allot_lang::policy::AssumedWorkload;
 use rustc_hash::FxHashSet;
 
 use self::merge::{merge_claim, merge_workload, merged_pod};
-use super::claims::split_ordinal;
 use super::controllers::{Play, scaled};
+use super::ordinals::split_ordinal;
 use super::pods::{self, with_sidecars};
 use super::report::{blame, credit_sidecars};
 use super::running::{Health, PodGroup, Revision, Running, Standing};

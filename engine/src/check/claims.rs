@@ -6,19 +6,13 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
+use super::ordinals::split_ordinal;
 use crate::namespace::Key;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct NumberedClaims {
     /// From the first ordinal of each run, to its end and the entry that holds it.
     runs: FxHashMap<SmolStr, BTreeMap<u64, (u64, Key)>>,
-}
-
-/// `db-2` is `db` and 2.
-pub(super) fn split_ordinal(name: &str) -> Option<(&str, u64)> {
-    let (prefix, digits) = name.rsplit_once('-')?;
-    let ordinal: u32 = digits.parse().ok().filter(|it: &u32| it.to_string() == digits)?;
-    Some((prefix, ordinal.into()))
 }
 
 impl NumberedClaims {

@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use smol_str::format_smolstr;
 
 use super::Settled;
-use super::claims::split_ordinal;
+use super::ordinals::split_ordinal;
 use super::records::TEMPLATE_HASH;
 use super::running::{Health, PodGroup, Revision, Running, Standing};
 use crate::namespace::Key;

@@ -106,10 +106,10 @@ impl Settled {
     ) -> Option<(u64, Box<Obstacle>)> {
         let (namespace, mut pods) = (&self.namespace, running.pods());
         let mut ledger = namespace.ledger().clone();
-        let controller = &running.object.as_workload()?.controller;
-        if let Controller::StatefulSet { claims, first_ordinal, .. } = controller {
+        let workload = running.object.as_workload()?;
+        if let Controller::StatefulSet { claims, .. } = &workload.controller {
             // Further pods need claims, but for those that an earlier scale-up left behind.
-            let next = u64::try_from(*first_ordinal).unwrap_or(0) + pods;
+            let next = workload.first_ordinal() + pods;
             let left_behind = claims.iter().map(|template| {
                 let prefix = claim_prefix(&running.object, template);
                 let (exists, until) = self.books.claims.extent(&prefix, next);

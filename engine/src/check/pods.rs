@@ -40,6 +40,11 @@ pub fn new_pod(namespace: &Namespace, owner: &Object) -> Option<Object> {
     Some(Object::new(Kind::POD, meta, Body::Pod(Pod { spec, status: Default::default() })))
 }
 
+/// Whether a controller made the pod while the namespace settled.
+pub(crate) fn is_played(pod: &Object) -> bool {
+    pod.meta.controller.is_some() && pod.meta.name.contains('#')
+}
+
 /// What reaches admission of a workload or of a Pod.
 pub fn pod_sent(namespace: &Namespace, object: &Arc<Object>) -> Option<Object> {
     let itself = || object.as_pod().map(|_| Arc::unwrap_or_clone(with_sidecars(namespace, object)));

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::Unanswerable;
 use super::cluster::Cluster;
 use super::maker::Maker;
-use crate::check::Settled;
+use crate::check::{Settled, is_played};
 use crate::facts::NAME_LABEL;
 use crate::namespace::{Entry, Key, Namespace};
 use crate::object::{Body, Kind, Object, Phase, PodStatus};
@@ -72,7 +72,7 @@ impl Cluster {
             let key =
                 owner.map_or_else(|| Key::of(&entry.object), |it| Key::new(&it.kind, &it.name));
             by_owner.entry(key).or_default().push(entry);
-            if is_played(entry) {
+            if is_played(&entry.object) {
                 self.namespaces[index].remove(&Key::of(&entry.object));
             }
         }
@@ -80,7 +80,7 @@ impl Cluster {
             let maker = self.makers.len();
             self.makers.push(Maker::new(index, settled, entries[0].object.clone()));
             for entry in entries {
-                match is_played(entry) {
+                match is_played(&entry.object) {
                     true => self.load_played(maker, entry),
                     false => self.load_given(maker, entry.object.clone(), found_pending),
                 }
@@ -104,7 +104,7 @@ impl Cluster {
         for copy in 0..entry.copies as usize {
             let slot = self.makers[maker].next_slot();
             let mut object = Object::clone(&entry.object);
-            object.meta.name = self.makers[maker].pod_name(slot);
+            self.makers[maker].name_pod(&mut object, slot);
             let pod = self.enrol_unstarted(object, maker, slot);
             match seats.get(copy) {
                 Some(node) => self.start(pod, *node),
@@ -183,9 +183,4 @@ impl Cluster {
 
 fn pod_entries(namespace: &Namespace) -> impl Iterator<Item = &Entry> {
     namespace.entries().filter(|it| it.object.as_pod().is_some())
-}
-
-/// Whether a controller made the entry's pods while the namespace settled.
-fn is_played(entry: &Entry) -> bool {
-    entry.object.meta.controller.is_some() && entry.object.meta.name.contains('#')
 }

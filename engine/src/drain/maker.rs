@@ -6,7 +6,7 @@ use std::sync::Arc;
 use smol_str::{SmolStr, format_smolstr};
 
 use crate::admission::Refusal;
-use crate::check::{Settled, Standing, new_pod};
+use crate::check::{Settled, Standing, label_ordinal, new_pod};
 use crate::namespace::{Key, Namespace};
 use crate::object::{Body, Controller, Kind, Object, Owner, Pod, PodSpec, Strategy, Workload};
 use crate::scheduler::PodId;
@@ -156,17 +156,16 @@ impl Maker {
     }
 
     fn first_ordinal(&self) -> u64 {
-        match self.workload().map(|it| &it.controller) {
-            Some(Controller::StatefulSet { first_ordinal, .. }) => {
-                first_ordinal.unsigned_abs().into()
-            }
-            _ => 0,
-        }
+        self.workload().map_or(0, Workload::first_ordinal)
     }
 
-    /// No real pod has a `#` in its name.
-    pub fn pod_name(&self, slot: u64) -> SmolStr {
-        format_smolstr!("{}{}{slot}", self.prefix, if self.has_ordinals() { '-' } else { '#' })
+    /// Gives a new pod the name, and any labels, that go with its slot. No real name has a `#`.
+    pub fn name_pod(&self, pod: &mut Object, slot: u64) {
+        let separator = if self.has_ordinals() { '-' } else { '#' };
+        pod.meta.name = format_smolstr!("{}{separator}{slot}", self.prefix);
+        if self.has_ordinals() {
+            label_ordinal(&mut pod.meta.labels, &self.prefix, slot);
+        }
     }
 
     /// Whether the pod was made from the template that a new one would be made from.
@@ -198,7 +197,7 @@ impl Maker {
     ) -> Option<Object> {
         let mut pod = new_pod(namespace, self.own.as_ref()?)?;
         if let Some(former) = former.filter(|_| self.has_ordinals()) {
-            // The controller adds labels of its own, which name the ordinal.
+            // The controller adds labels of its own, such as the revision.
             let own = std::mem::replace(&mut pod.meta.labels, former.meta.labels.clone());
             if self.keeps_old_template(slot) {
                 let spec =
@@ -208,8 +207,8 @@ impl Maker {
                 own.iter().for_each(|(key, value)| pod.meta.labels.set(key.clone(), value.clone()));
             }
         }
-        (pod.meta.name, pod.meta.controller) =
-            (self.pod_name(slot), self.sample.meta.controller.clone());
+        self.name_pod(&mut pod, slot);
+        pod.meta.controller = self.sample.meta.controller.clone();
         Some(pod)
     }
 }

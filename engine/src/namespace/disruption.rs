@@ -1,5 +1,6 @@
 //! A namespace's budgets at work: their status, and evictions.
 
+use allot_lang::Labels;
 use indexmap::IndexMap;
 
 use super::{Key, Namespace};
@@ -11,7 +12,12 @@ use crate::object::{Body, Controller, Kind, Object, Owner};
 impl Namespace {
     /// The budgets that select a pod, by index into the tables' budgets.
     pub fn budgets_of(&self, pod: &Object) -> Vec<usize> {
-        self.tables.selected_by.hits(&Identity::labelled(&pod.meta.labels)).copied().collect()
+        self.budgets_on(&pod.meta.labels)
+    }
+
+    /// As [`Namespace::budgets_of`], for any pod with these labels.
+    pub fn budgets_on(&self, labels: &Labels) -> Vec<usize> {
+        self.tables.selected_by.hits(&Identity::labelled(labels)).copied().collect()
     }
 
     pub fn selection(&self, budget: usize) -> &Selection {

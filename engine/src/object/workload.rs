@@ -203,6 +203,14 @@ impl Workload {
         !matches!(self.controller, DaemonSet { .. } | Job(_) | CronJob { .. })
     }
 
+    /// The ordinal of a StatefulSet's first pod, and 0 for any other workload.
+    pub fn first_ordinal(&self) -> u64 {
+        match self.controller {
+            Controller::StatefulSet { first_ordinal, .. } => count(first_ordinal),
+            _ => 0,
+        }
+    }
+
     /// How many pods it runs at once, by its own spec. A DaemonSet's depend on the nodes.
     pub fn stated_pods(&self) -> Option<u64> {
         match &self.controller {

@@ -21,6 +21,12 @@ impl Selector {
             self.expressions.iter().map(|it| it.condition(Fact::Label(it.key.clone())));
         Condition::All(labels.chain(expressions).collect())
     }
+
+    /// Each key that it asks about, with the values that it names for it.
+    pub fn terms(&self) -> impl Iterator<Item = (&SmolStr, &[SmolStr])> {
+        let labels = self.match_labels.iter().map(|(key, it)| (key, std::slice::from_ref(it)));
+        labels.chain(self.expressions.iter().map(|it| (&it.key, &it.values[..])))
+    }
 }
 
 /// One of the `matchExpressions` of a label, scope or node selector.

@@ -20,6 +20,18 @@ fn a_wrong_answer_is_noticed() {
 }
 
 #[test]
+fn plain_manifests_meet_a_budget_on_ordinals_as_their_dump_does() {
+    for name in ["drain-budget-names-one-ordinal", "drain-budget-spares-one-index"] {
+        let mut case = cases().find(|case| case.name == name).unwrap().clone();
+        let Question::Drain(drain) = &mut case.question else { panic!("not a drain") };
+        // The pods were made before the second node came.
+        drain.cluster = drain.setup.clone();
+        drain.cluster.retain(|object| object.to_string() != "Node/n2");
+        predict::verify(&case).unwrap();
+    }
+}
+
+#[test]
 fn files_are_as_the_recorder_writes_them() {
     for topic in SUITE.iter() {
         let written: String = topic.cases.iter().map(|case| case.to_yaml().unwrap()).collect();

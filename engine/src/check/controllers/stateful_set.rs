@@ -40,7 +40,6 @@ impl Play<'_> {
         let Controller::StatefulSet {
             strategy,
             is_parallel,
-            first_ordinal,
             claims,
             deletes_claims_when_scaled,
             ..
@@ -51,10 +50,11 @@ impl Play<'_> {
         if !self.open_revision(Some(Kind::CONTROLLER_REVISION)) {
             return;
         }
-        let count = |stated: i32| u64::try_from(stated).unwrap_or(0);
-        let first = count(*first_ordinal);
+        let first = workload.first_ordinal();
         let partition = match strategy {
-            Strategy::Rolling { partition, .. } => Some(first + count(*partition)),
+            Strategy::Rolling { partition, .. } => {
+                Some(first + u64::try_from(*partition).unwrap_or(0))
+            }
             _ => None,
         };
         let request = |(template, at)| {

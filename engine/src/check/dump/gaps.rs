@@ -180,10 +180,7 @@ impl Settled {
     fn supply_pods(&mut self, at: usize, reported: &[Option<Quantity>]) {
         let running = &mut self.workloads[at];
         let (latest, is_deployment) = (running.latest(), running.object.kind == Kind::DEPLOYMENT);
-        let first_ordinal = match running.object.as_workload().map(|it| &it.controller) {
-            Some(Controller::StatefulSet { first_ordinal, .. }) => *first_ordinal,
-            _ => 0,
-        };
+        let ordinal = running.object.as_workload().map_or(0, |it| it.first_ordinal());
         for (index, revision) in running.revisions.iter_mut().enumerate() {
             let wanted = match running.desired {
                 _ if is_deployment => revision.target,
@@ -202,7 +199,6 @@ impl Settled {
             });
             let pods = shown.fold(wanted, u64::min);
             if pods > 0 {
-                let ordinal = first_ordinal.try_into().unwrap_or(0);
                 revision.groups.push(PodGroup {
                     ordinal,
                     ..PodGroup::new(Key::of(&pod), pods, Health::Ready)

@@ -7,6 +7,7 @@ use allot_lang::policy::{Budget, IntOrText, Leaf, PolicyKind, Site};
 use super::counted;
 use super::coverage::{Coverage, Uncounted};
 use crate::budget::BudgetStatus;
+use crate::check::ordinals::{POD_INDEX, POD_NAME};
 use crate::check::pods::pod_of;
 use crate::check::running::Running;
 use crate::findings::{Finding, listed};
@@ -15,12 +16,13 @@ use crate::object::{Field, Kind};
 /// More workloads than this are not each pointed at.
 const MAX_SHOWN: usize = 3;
 
-/// Labels that a controller gives to each pod, with values that no manifest shows.
+/// Labels that a controller gives to each pod, with values that no manifest shows. The pod that a
+/// budget names by one may be yet to come.
 const UNSEEN_LABELS: [&str; 6] = [
     "pod-template-hash",
     "controller-revision-hash",
-    "statefulset.kubernetes.io/pod-name",
-    "apps.kubernetes.io/pod-index",
+    POD_NAME,
+    POD_INDEX,
     "batch.kubernetes.io/job-name",
     "job-name",
 ];
@@ -95,6 +97,9 @@ impl Coverage<'_> {
         let is_batch = |it: &Running| [Kind::JOB, Kind::CRON_JOB].contains(&it.object.kind);
         match self.members[at][..] {
             _ if self.members(at).all(is_batch) => None,
+            ref members if members.iter().any(|it| self.is_partial(it)) => {
+                Some(format!("select at least {pods} pods"))
+            }
             [(only, _)] if self.settled.autoscaler(only).is_some() => {
                 Some(format!("give its autoscaler `minReplicas: {pods}`"))
             }
@@ -108,6 +113,9 @@ impl Coverage<'_> {
         let message =
             format!("budget `{}` protects nothing: {all} may be evicted at once", budget.meta.name);
         let help = match pods {
+            1 if self.members[at].iter().any(|it| self.is_partial(it)) => {
+                "select a second pod: one pod cannot both stay up and let its node drain"
+            }
             1 => "run a second replica: one pod cannot both stay up and let its node drain",
             _ => "`maxUnavailable: 1` lets one pod go at a time",
         };
@@ -177,10 +185,15 @@ impl Coverage<'_> {
             _ => String::new(),
         };
         let mut finding = start(code, message, budget).with_label(bound_site(budget), rounding);
-        for (running, pods) in self.members[at].iter().filter(|it| it.1 != Some(0)).take(MAX_SHOWN)
+        for member @ (running, pods) in
+            self.members[at].iter().filter(|it| it.1 != Some(0)).take(MAX_SHOWN)
         {
             let (label, pods) = (running.object.label(), counted(pods.unwrap_or(0), "pod"));
             finding = match self.settled.autoscaler(running) {
+                _ if self.is_partial(member) => finding.with_label(
+                    running.object.place(&Field::Replicas),
+                    format!("the budget selects {pods} of {label}"),
+                ),
                 Some((autoscaler, _)) => finding.with_label(
                     autoscaler.place(&Field::Name),
                     format!("at its minimum, {label} has {pods}"),
@@ -238,9 +251,6 @@ fn bound_site(budget: &Budget) -> Site {
 }
 
 fn names_unseen_label(budget: &Budget) -> bool {
-    budget.selector.iter().any(|selector| {
-        let keys = selector.match_labels.iter().map(|it| it.0);
-        keys.chain(selector.expressions.iter().map(|it| &it.key))
-            .any(|it| UNSEEN_LABELS.contains(&it.as_str()))
-    })
+    let mut terms = budget.selector.iter().flat_map(|it| it.terms());
+    terms.any(|(key, _)| UNSEEN_LABELS.contains(&key.as_str()))
 }

@@ -6,9 +6,10 @@ use smol_str::SmolStr;
 
 use crate::budget::BudgetStatus;
 use crate::check::Settled;
-use crate::check::pods::pod_labels;
+use crate::check::ordinals::BudgetsByOrdinal;
+use crate::check::pods::{is_played, pod_labels};
 use crate::check::running::Running;
-use crate::facts::Identity;
+use crate::namespace::Entry;
 use crate::object::Kind;
 
 pub(super) struct Coverage<'a> {
@@ -31,6 +32,7 @@ impl<'a> Coverage<'a> {
         let (namespace, tables) = (&settled.namespace, settled.namespace.tables());
         let members = vec![Vec::new(); tables.budgets.len()];
         let mut coverage = Coverage { settled, members, overlaps: IndexMap::new() };
+        let by_ordinal = BudgetsByOrdinal::of(namespace);
         for running in settled.workloads().filter(|_| !tables.budgets.is_empty()) {
             let fewest = settled.fewest_pods(running);
             let mut selected = SmallVec::<[(usize, u64); 2]>::new();
@@ -48,12 +50,20 @@ impl<'a> Coverage<'a> {
                     );
                 }
             };
-            for entry in running.groups().filter_map(|it| namespace.get(&it.key)) {
-                count(namespace.budgets_of(&entry.object), entry.copies);
+            for group in running.groups() {
+                let Some(Entry { object: pod, copies, .. }) = namespace.get(&group.key) else {
+                    continue;
+                };
+                if running.object.kind == Kind::STATEFUL_SET && is_played(pod) {
+                    let ordinals = group.ordinal..group.ordinal + copies;
+                    let runs = by_ordinal.runs(&running.object.meta.name, pod, ordinals);
+                    runs.for_each(|(budgets, pods)| count(budgets, pods));
+                } else {
+                    count(namespace.budgets_of(pod), *copies);
+                }
             }
             if running.pods() == 0 {
-                let labels = pod_labels(&running.object);
-                count(tables.selected_by.hits(&Identity::labelled(&labels)).copied().collect(), 0);
+                count(namespace.budgets_on(&pod_labels(&running.object)), 0);
             }
             for (budget, pods) in selected {
                 let pods = if pods == running.pods() { fewest } else { Some(pods) };
@@ -65,6 +75,11 @@ impl<'a> Coverage<'a> {
 
     pub fn members(&self, budget: usize) -> impl Iterator<Item = &'a Running> {
         self.members[budget].iter().map(|it| it.0)
+    }
+
+    /// Whether a budget leaves out some of this member's pods.
+    pub fn is_partial(&self, &(running, pods): &(&Running, Option<u64>)) -> bool {
+        pods < self.settled.fewest_pods(running)
     }
 
     pub fn pods(&self, budget: usize) -> Option<u64> {

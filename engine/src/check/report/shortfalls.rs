@@ -65,10 +65,9 @@ fn lack(settled: &Settled, running: &Running) -> Option<Charge> {
     let stalled = || running.groups().filter(|it| it.health == Health::Stalled);
     let started = running.pods() - stalled().map(|it| it.pods).sum::<u64>();
     let mut parts = vec![each.times(desired.saturating_sub(started))];
-    if let Controller::StatefulSet { claims, first_ordinal, .. } =
-        &running.object.as_workload()?.controller
-    {
-        let first = u64::try_from(*first_ordinal).unwrap_or(0);
+    let workload = running.object.as_workload()?;
+    if let Controller::StatefulSet { claims, .. } = &workload.controller {
+        let first = workload.first_ordinal();
         for (template, at) in claims.iter().zip(0..) {
             let prefix = claim_prefix(&running.object, template);
             let gaps = settled.books.claims.gaps(&prefix, first..first + desired);

@@ -73,3 +73,51 @@ fn a_budget_may_be_for_an_operators_pods() {
     assert_eq!(check(&[], &[&web(3, 1, "1"), &other]).codes(), ["warning budget-selects-nothing"]);
     assert_eq!(check(&[], &[&web(3, 1, "1"), &other, &operated]).codes(), ["note not-understood"]);
 }
+
+const POD_NAME: &str = "statefulset.kubernetes.io/pod-name";
+const POD_INDEX: &str = "apps.kubernetes.io/pod-index";
+
+fn budget_where(name: &str, bound: &str, key: &str, test: &str) -> String {
+    let selector = format!("{{matchExpressions: [{{key: {key}, operator: {test}}}]}}");
+    let spec = format!("spec: {{{bound}, selector: {selector}}}");
+    object("policy/v1", "PodDisruptionBudget", &format!("name: {name}"), &spec)
+}
+
+#[test]
+fn a_budget_may_select_by_ordinal() {
+    const ALLOWS_NONE: &[&str] = &["warning budget-allows-none"];
+    let set = workload("StatefulSet/db", "replicas: 2000000000, ordinals: {start: 5}", 1, "1m");
+    for (bound, key, test, codes) in [
+        ("minAvailable: 1", POD_NAME, "In, values: [db-6]", ALLOWS_NONE),
+        ("minAvailable: 1", POD_NAME, "In, values: [db-5, db-6]", &[]),
+        ("minAvailable: 1", POD_NAME, "In, values: [db-4, db-6, other-7]", ALLOWS_NONE),
+        ("minAvailable: 2", POD_INDEX, "In, values: ['5', '06', '2000000004']", ALLOWS_NONE),
+        ("maxUnavailable: 1", POD_INDEX, "NotIn, values: ['5']", ALLOWS_NONE),
+        ("maxUnavailable: 2", POD_INDEX, "NotIn, values: ['5']", &[]),
+        ("maxUnavailable: 0", POD_INDEX, "Exists", ALLOWS_NONE),
+        ("maxUnavailable: 0", POD_INDEX, "DoesNotExist", &[]),
+    ] {
+        let budget = budget_where("db", bound, key, test);
+        assert_eq!(check(&[], &[&set, &budget]).codes(), codes, "{budget}");
+    }
+}
+
+#[test]
+fn budgets_overlap_only_on_an_ordinal_that_both_select() {
+    let set = workload("StatefulSet/db", "replicas: 4", 1, "1");
+    let codes = |test| {
+        let low = budget_where("low", "minAvailable: 1", POD_NAME, "In, values: [db-0, db-1]");
+        check(&[], &[&set, &low, &budget_where("high", "minAvailable: 1", POD_INDEX, test)]).codes()
+    };
+    assert_eq!(codes("NotIn, values: ['0', '1']"), NOTHING);
+    assert_eq!(codes("NotIn, values: ['0']"), ["warning budgets-overlap"]);
+}
+
+#[test]
+fn a_budget_on_part_of_a_workload_is_not_told_to_run_more() {
+    let set = workload("StatefulSet/db", "replicas: 3", 1, "1");
+    let told = ["minAvailable: 1", "minAvailable: 0"].map(|bound| {
+        check(&[], &[&set, &budget_where("db", bound, POD_NAME, "In, values: [db-0]")]).told()
+    });
+    assert_snapshot!(told.concat());
+}

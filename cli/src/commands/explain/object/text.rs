@@ -118,6 +118,14 @@ fn on_a_node(text: &mut Text, pod: &PodSummary) {
     });
     item(match pod.budgets.as_slice() {
         [] => "No budget selects it, so a drain evicts it at once.".to_owned(),
+        [only] if pod.differs_by_ordinal => {
+            format!(
+                "Budget {only} selects only some of its pods; a drain evicts the others at once."
+            )
+        }
+        several if pod.differs_by_ordinal => {
+            format!("Which of budgets {} select a pod depends on its ordinal.", listed(several))
+        }
         [only] => format!("Budget {only} holds back a drain, but not the kubelet."),
         several => format!("Budgets {} all select it, so no drain can evict it.", listed(several)),
     });
