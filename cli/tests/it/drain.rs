@@ -142,3 +142,19 @@ fn a_refused_replacement_is_given_with_its_remedy() {
     ];
     insta::assert_snapshot!(drain(&cluster, "n1").transcript());
 }
+
+#[test]
+fn a_pod_that_a_budget_leaves_out_is_no_cause_of_its_shortage() {
+    let blocker = |pods: &[&str]| {
+        let mut budget = budget("a", "minAvailable", 1);
+        let term =
+            json!({"key": "statefulset.kubernetes.io/pod-name", "operator": "In", "values": pods});
+        budget["spec"]["selector"] = json!({"matchExpressions": [term]});
+        let objects = [node("n1", 4), web("StatefulSet", "a", 3, json!({})), budget];
+        drain(&objects, "n1 -o json").status(1).json()["nodes"][0]["blockers"][0].take()
+    };
+    let alone = blocker(&["web-0"]);
+    assert_eq!(alone["causes"], json!([]));
+    assert!(alone["help"].as_str().unwrap().starts_with("select 2 pods, or "), "{alone}");
+    assert_eq!(blocker(&["web-0", "web-1"])["causes"][0]["kind"], "no-node");
+}

@@ -59,16 +59,30 @@ fn blocker(cluster: &mut Cluster, index: usize, budgets: &[usize], pods: &[PodId
         ),
         EvictionRefusal::NoAllowance { budget, status } => {
             let makers = cluster.guarded.get(&(index, budgets[0])).cloned().unwrap_or_default();
-            blocker.causes = makers.into_iter().flat_map(|it| causes::of_maker(cluster, it)).collect();
+            let (spared, suspects): (Vec<usize>, Vec<usize>) =
+                makers.iter().partition(|it| is_spared(cluster, **it, budgets[0]));
+            blocker.causes = suspects.into_iter().flat_map(|it| causes::of_maker(cluster, it)).collect();
             let ready = pods.iter().filter(|pod| cluster.pods[**pod].is_ready()).count();
             let is_refilled = blocker.causes.is_empty();
             (
                 format!("budget {namespace}/{budget} {}", shortage(status, is_refilled)),
-                loosening(&tables.budgets[budgets[0]], status, ready as u64, is_refilled),
+                loosening(&tables.budgets[budgets[0]], status, ready as u64, is_refilled, !spared.is_empty()),
             )
         }
     };
     blocker
+}
+
+/// Whether the budget selects only some of a maker's pods, and all of those are ready. What ails the
+/// others is then no cause of its shortage.
+fn is_spared(cluster: &Cluster, maker: usize, budget: usize) -> bool {
+    let maker = &cluster.makers[maker];
+    let pods = maker.members.values().chain(maker.departed.iter().map(|it| &it.1));
+    let (selected, others): (Vec<_>, Vec<_>) = pods.map(|it| &cluster.pods[*it]).partition(|it| {
+        cluster.namespaces[maker.namespace].budgets_of(&it.object).contains(&budget)
+    });
+    !others.is_empty()
+        && selected.iter().all(|it| it.is_ready() && it.object.meta.deletion.is_none())
 }
 
 fn site(budget: &Budget) -> Site {
@@ -89,7 +103,13 @@ fn shortage(status: BudgetStatus, is_refilled: bool) -> String {
 }
 
 /// The least change to the budget that lets the `ready` pods go.
-fn loosening(budget: &Budget, status: BudgetStatus, ready: u64, is_refilled: bool) -> String {
+fn loosening(
+    budget: &Budget,
+    status: BudgetStatus,
+    ready: u64,
+    is_refilled: bool,
+    is_partial: bool,
+) -> String {
     let or = if is_refilled { "" } else { "or " };
     if ready == 0 {
         return format!(
@@ -106,10 +126,10 @@ fn loosening(budget: &Budget, status: BudgetStatus, ready: u64, is_refilled: boo
     };
     let can_scale =
         is_refilled && budget.min_available.as_ref().is_some_and(|it| it.percent().is_none());
-    let scale = if can_scale {
-        format!("run {} replicas, or ", status.desired_healthy + 1)
-    } else {
-        String::new()
+    let scale = match status.desired_healthy + 1 {
+        _ if !can_scale => String::new(),
+        pods if is_partial => format!("select {pods} pods, or "),
+        pods => format!("run {pods} replicas, or "),
     };
     format!("{scale}{or}go down to {} with `{bound}`", counted(left, "healthy pod"))
 }
