@@ -10,6 +10,7 @@ mod claims;
 mod controllers;
 mod dump;
 mod forecast;
+mod labels;
 mod ordinals;
 mod pods;
 mod records;
@@ -26,7 +27,8 @@ use smol_str::SmolStr;
 
 pub(crate) use controllers::scaled;
 pub use forecast::{NextUpdate, Outlook};
-pub(crate) use ordinals::{BudgetsByOrdinal, label_ordinal};
+pub(crate) use labels::{REVISION, label_ordinal};
+pub(crate) use ordinals::BudgetsByOrdinal;
 pub(crate) use pods::is_played;
 pub use pods::{new_pod, pod_sent, with_sidecars};
 pub use rolling::Pace;

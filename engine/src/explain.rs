@@ -159,7 +159,8 @@ fn selections(
         return [namespace.budgets_of(pod)].into();
     };
     let ordinals = set.first_ordinal()..set.first_ordinal() + pods.unwrap_or(0).max(1);
-    BudgetsByOrdinal::of(namespace).runs(&owner.meta.name, pod, ordinals).map(|it| it.0).collect()
+    let budgets = BudgetsByOrdinal::of(namespace);
+    budgets.runs(&owner.meta.name, &pod.meta.labels, ordinals).map(|it| it.0).collect()
 }
 
 fn charged(namespace: &Namespace, charge: &Charge) -> Vec<Charged> {

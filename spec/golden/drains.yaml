@@ -9951,3 +9951,316 @@ cluster:
 nodes: [n1]
 flags: ["--ignore-daemonsets"]
 answer: {outcome: blocked, remaining: 2}
+---
+name: drain-pods-of-each-controller
+about: "Each controller adds labels of its own, by which a budget can leave its pods out."
+server: v1.34.3
+setup:
+  - object: Node/n1
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Deployment/web
+    spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: x}]}}}
+  - object: ReplicaSet/copies
+    spec:
+      selector: {matchLabels: {app: copies}}
+      template: {metadata: {labels: {app: copies}}, spec: {containers: [{name: app, image: x}]}}
+  - object: StatefulSet/db
+    spec: {selector: {matchLabels: {app: db}}, template: {metadata: {labels: {app: db}}, spec: {containers: [{name: app, image: x}]}}}
+  - object: DaemonSet/agent
+    spec: {selector: {matchLabels: {app: agent}}, template: {metadata: {labels: {app: agent}}, spec: {containers: [{name: app, image: x}]}}}
+  - object: Job/plain
+    spec: {template: {metadata: {labels: {app: plain}}, spec: {containers: [{name: app, image: x}], restartPolicy: Never}}}
+  - object: Job/indexed
+    spec:
+      completionMode: Indexed
+      completions: 1
+      template: {metadata: {labels: {app: indexed}}, spec: {containers: [{name: app, image: x}], restartPolicy: Never}}
+  - object: Job/manual
+    spec:
+      manualSelector: true
+      selector: {matchLabels: {app: manual}}
+      template: {metadata: {labels: {app: manual}}, spec: {containers: [{name: app, image: x}], restartPolicy: Never}}
+  - object: Node/n2
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: PodDisruptionBudget/guard
+    spec:
+      minAvailable: 9
+      selector: {matchExpressions: [{key: controller-uid, operator: DoesNotExist}, {key: controller-revision-hash, operator: DoesNotExist}]}
+cluster:
+  - object: Node/n1
+    metadata: {uid: uid-0}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    metadata: {uid: uid-1}
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Pod/agent-2
+    metadata:
+      generation: 1
+      labels: {app: agent, controller-revision-hash: "745c4f4cfb", pod-template-generation: "1"}
+      ownerReferences: [{name: agent, apiVersion: apps/v1, kind: DaemonSet, controller: true, uid: uid-14}]
+      uid: uid-2
+    spec:
+      containers: [{name: app, image: x}]
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [n1]}]}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists}
+        - {key: node.kubernetes.io/disk-pressure, effect: NoSchedule, operator: Exists}
+        - {key: node.kubernetes.io/memory-pressure, effect: NoSchedule, operator: Exists}
+        - {key: node.kubernetes.io/pid-pressure, effect: NoSchedule, operator: Exists}
+        - {key: node.kubernetes.io/unschedulable, effect: NoSchedule, operator: Exists}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/agent-3
+    metadata:
+      generation: 1
+      labels: {app: agent, controller-revision-hash: "745c4f4cfb", pod-template-generation: "1"}
+      ownerReferences: [{name: agent, apiVersion: apps/v1, kind: DaemonSet, controller: true, uid: uid-14}]
+      uid: uid-3
+    spec:
+      containers: [{name: app, image: x}]
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: [n2]}]}]
+      nodeName: n2
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists}
+        - {key: node.kubernetes.io/disk-pressure, effect: NoSchedule, operator: Exists}
+        - {key: node.kubernetes.io/memory-pressure, effect: NoSchedule, operator: Exists}
+        - {key: node.kubernetes.io/pid-pressure, effect: NoSchedule, operator: Exists}
+        - {key: node.kubernetes.io/unschedulable, effect: NoSchedule, operator: Exists}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/copies-4
+    metadata:
+      generation: 1
+      labels: {app: copies}
+      ownerReferences: [{name: copies, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-11}]
+      uid: uid-4
+    spec:
+      containers: [{name: app, image: x}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/db-0
+    metadata:
+      generation: 1
+      labels:
+        app: db
+        apps.kubernetes.io/pod-index: "0"
+        controller-revision-hash: db-5b99bdf8d5
+        statefulset.kubernetes.io/pod-name: db-0
+      ownerReferences: [{name: db, apiVersion: apps/v1, kind: StatefulSet, controller: true, uid: uid-13}]
+      uid: uid-5
+    spec:
+      containers: [{name: app, image: x}]
+      hostname: db-0
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/indexed-0-6
+    metadata:
+      annotations: {batch.kubernetes.io/job-completion-index: "0"}
+      finalizers: [batch.kubernetes.io/job-tracking]
+      generation: 1
+      labels:
+        app: indexed
+        batch.kubernetes.io/controller-uid: a74ad31c-6fb1-4d69-a8b2-236fa329e0b6
+        batch.kubernetes.io/job-completion-index: "0"
+        batch.kubernetes.io/job-name: indexed
+        controller-uid: a74ad31c-6fb1-4d69-a8b2-236fa329e0b6
+        job-name: indexed
+      ownerReferences: [{name: indexed, apiVersion: batch/v1, kind: Job, controller: true, uid: a74ad31c-6fb1-4d69-a8b2-236fa329e0b6}]
+      uid: uid-6
+    spec:
+      containers:
+        - name: app
+          image: x
+          env:
+            - name: JOB_COMPLETION_INDEX
+              valueFrom: {fieldRef: {apiVersion: v1, fieldPath: "metadata.labels['batch.kubernetes.io/job-completion-index']"}}
+      hostname: indexed-0
+      nodeName: n1
+      priority: 0
+      restartPolicy: Never
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/manual-7
+    metadata:
+      finalizers: [batch.kubernetes.io/job-tracking]
+      generation: 1
+      labels: {app: manual}
+      ownerReferences: [{name: manual, apiVersion: batch/v1, kind: Job, controller: true, uid: "028c90d0-01f5-4c64-88ff-37fc03c86ab0"}]
+      uid: uid-7
+    spec:
+      containers: [{name: app, image: x}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Never
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/plain-8
+    metadata:
+      finalizers: [batch.kubernetes.io/job-tracking]
+      generation: 1
+      labels:
+        app: plain
+        batch.kubernetes.io/controller-uid: "5ea1bf20-46c8-4c8c-940a-88505239054a"
+        batch.kubernetes.io/job-name: plain
+        controller-uid: "5ea1bf20-46c8-4c8c-940a-88505239054a"
+        job-name: plain
+      ownerReferences: [{name: plain, apiVersion: batch/v1, kind: Job, controller: true, uid: "5ea1bf20-46c8-4c8c-940a-88505239054a"}]
+      uid: uid-8
+    spec:
+      containers: [{name: app, image: x}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Never
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Pod/web-749c759fc4-9
+    metadata:
+      generation: 1
+      labels: {app: web, pod-template-hash: "749c759fc4"}
+      ownerReferences: [{name: web-749c759fc4, apiVersion: apps/v1, kind: ReplicaSet, controller: true, uid: uid-12}]
+      uid: uid-9
+    spec:
+      containers: [{name: app, image: x}]
+      nodeName: n1
+      priority: 0
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, effect: NoExecute, operator: Exists, tolerationSeconds: 300}
+    status: {qosClass: BestEffort, conditions: [{type: Ready, status: "True"}, {type: PodScheduled, status: "True"}], phase: Running}
+  - object: Deployment/web
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}, generation: 1, uid: uid-10}
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 1
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: web}}
+      strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: "25%", maxUnavailable: "25%"}}
+      template:
+        metadata: {labels: {app: web}}
+        spec: {containers: [{name: app, image: x}], restartPolicy: Always, terminationGracePeriodSeconds: 30}
+    status:
+      availableReplicas: 1
+      conditions:
+        - {type: Available, reason: MinimumReplicasAvailable, status: "True"}
+        - {type: Progressing, reason: NewReplicaSetAvailable, status: "True"}
+      observedGeneration: 1
+      readyReplicas: 1
+      replicas: 1
+      updatedReplicas: 1
+  - object: ReplicaSet/copies
+    metadata: {generation: 1, uid: uid-11}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: copies}}
+      template:
+        metadata: {labels: {app: copies}}
+        spec: {containers: [{name: app, image: x}], restartPolicy: Always, terminationGracePeriodSeconds: 30}
+    status: {availableReplicas: 1, fullyLabeledReplicas: 1, observedGeneration: 1, readyReplicas: 1, replicas: 1}
+  - object: ReplicaSet/web-749c759fc4
+    metadata:
+      annotations:
+        deployment.kubernetes.io/desired-replicas: "1"
+        deployment.kubernetes.io/max-replicas: "2"
+        deployment.kubernetes.io/revision: "1"
+      generation: 1
+      labels: {app: web, pod-template-hash: "749c759fc4"}
+      ownerReferences: [{name: web, apiVersion: apps/v1, kind: Deployment, controller: true, uid: uid-10}]
+      uid: uid-12
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: web, pod-template-hash: "749c759fc4"}}
+      template:
+        metadata: {labels: {app: web, pod-template-hash: "749c759fc4"}}
+        spec: {containers: [{name: app, image: x}], restartPolicy: Always, terminationGracePeriodSeconds: 30}
+    status: {availableReplicas: 1, fullyLabeledReplicas: 1, observedGeneration: 1, readyReplicas: 1, replicas: 1}
+  - object: StatefulSet/db
+    metadata: {generation: 1, uid: uid-13}
+    spec:
+      persistentVolumeClaimRetentionPolicy: {whenDeleted: Retain, whenScaled: Retain}
+      podManagementPolicy: OrderedReady
+      replicas: 1
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: db}}
+      serviceName: ""
+      template:
+        metadata: {labels: {app: db}}
+        spec: {containers: [{name: app, image: x}], restartPolicy: Always, terminationGracePeriodSeconds: 30}
+      updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 0}}
+    status:
+      availableReplicas: 1
+      collisionCount: 0
+      currentReplicas: 1
+      currentRevision: db-5b99bdf8d5
+      observedGeneration: 1
+      readyReplicas: 1
+      replicas: 1
+      updateRevision: db-5b99bdf8d5
+      updatedReplicas: 1
+  - object: DaemonSet/agent
+    metadata: {annotations: {deprecated.daemonset.template.generation: "1"}, generation: 1, uid: uid-14}
+    spec:
+      revisionHistoryLimit: 10
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: x}], restartPolicy: Always, terminationGracePeriodSeconds: 30}
+      updateStrategy: {type: RollingUpdate, rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}
+    status:
+      currentNumberScheduled: 2
+      desiredNumberScheduled: 2
+      numberAvailable: 2
+      numberMisscheduled: 0
+      numberReady: 2
+      observedGeneration: 1
+      updatedNumberScheduled: 2
+  - object: PodDisruptionBudget/guard
+    metadata: {generation: 1, uid: uid-15}
+    spec:
+      minAvailable: 9
+      selector: {matchExpressions: [{key: controller-uid, operator: DoesNotExist}, {key: controller-revision-hash, operator: DoesNotExist}]}
+    status:
+      conditions: [{type: DisruptionAllowed, observedGeneration: 1, reason: InsufficientPods, status: "False"}]
+      currentHealthy: 3
+      desiredHealthy: 9
+      disruptionsAllowed: 0
+      expectedPods: 3
+      observedGeneration: 1
+nodes: [n1]
+flags: ["--ignore-daemonsets"]
+answer: {outcome: blocked, remaining: 3}

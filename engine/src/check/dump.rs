@@ -9,8 +9,8 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use smol_str::format_smolstr;
 
 use super::Settled;
+use super::labels::{GENERATION, REVISION, TEMPLATE_HASH};
 use super::ordinals::split_ordinal;
-use super::records::TEMPLATE_HASH;
 use super::running::{Health, PodGroup, Revision, Running, Standing};
 use crate::namespace::Key;
 use crate::object::{Body, Controller, Kind, Object, Phase, Pod};
@@ -182,10 +182,10 @@ fn template_of(pod: &Object, owner: &Object) -> u64 {
     let Some(workload) = owner.as_workload() else { return 0 };
     let (own, latest) = match &workload.controller {
         Controller::StatefulSet { update_revision, .. } => {
-            (pod.meta.labels.get("controller-revision-hash"), update_revision.as_ref())
+            (pod.meta.labels.get(REVISION), update_revision.as_ref())
         }
         Controller::DaemonSet { .. } => (
-            pod.meta.labels.get("pod-template-generation"),
+            pod.meta.labels.get(GENERATION),
             owner.meta.annotations.get("deprecated.daemonset.template.generation"),
         ),
         _ => (None, None),

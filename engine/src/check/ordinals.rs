@@ -1,28 +1,18 @@
-//! The ordinals of a StatefulSet's pods, in their names and in their labels.
+//! The ordinals of a StatefulSet's pods, and the budgets that tell those apart.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 use allot_lang::Labels;
-use smol_str::{SmolStr, format_smolstr};
 
+use super::labels::{POD_INDEX, POD_NAME, label_ordinal};
 use crate::namespace::Namespace;
-use crate::object::Object;
-
-pub(super) const POD_NAME: &str = "statefulset.kubernetes.io/pod-name";
-pub(super) const POD_INDEX: &str = "apps.kubernetes.io/pod-index";
 
 /// `db-2` is `db` and 2.
 pub(super) fn split_ordinal(name: &str) -> Option<(&str, u64)> {
     let (prefix, digits) = name.rsplit_once('-')?;
     let ordinal: u32 = digits.parse().ok().filter(|it: &u32| it.to_string() == digits)?;
     Some((prefix, ordinal.into()))
-}
-
-/// Adds the labels that the controller gives to one pod of the StatefulSet named `set`.
-pub fn label_ordinal(labels: &mut Labels, set: &str, ordinal: u64) {
-    labels.set(SmolStr::new_static(POD_NAME), format_smolstr!("{set}-{ordinal}"));
-    labels.set(SmolStr::new_static(POD_INDEX), format_smolstr!("{ordinal}"));
 }
 
 /// A namespace's budgets, with the ordinals that their selectors name. They treat all others alike.
@@ -45,16 +35,16 @@ impl BudgetsByOrdinal<'_> {
         BudgetsByOrdinal { namespace, named }
     }
 
-    /// For the pods of `set` that are made like `pod`, the budgets over each run of `ordinals`, and
-    /// the run's length.
+    /// For the pods of `set` that share `labels`, the budgets over each run of `ordinals`, and the
+    /// run's length.
     pub fn runs(
         &self,
         set: &str,
-        pod: &Object,
+        labels: &Labels,
         ordinals: Range<u64>,
     ) -> impl Iterator<Item = (Vec<usize>, u64)> {
         let cuts = self.named.range(ordinals.clone()).flat_map(|it| [*it, it + 1]);
-        let (mut from, mut labels) = (ordinals.start, pod.meta.labels.clone());
+        let (mut from, mut labels) = (ordinals.start, labels.clone());
         let runs = cuts.chain([ordinals.end]).map(move |to| std::mem::replace(&mut from, to)..to);
         runs.filter(|it| !it.is_empty()).map(move |run| {
             label_ordinal(&mut labels, set, run.start);

@@ -1,12 +1,11 @@
 //! From a template to the pod that reaches the API server, and the claims that come with it.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use allot_lang::Labels;
 use allot_lang::policy::AssumedSidecar;
-use smol_str::SmolStr;
 
+use super::labels::pod_labels;
 use super::rolling;
 use super::running::{Made, Obstacle};
 use crate::admission::{Admitted, Refusal};
@@ -75,18 +74,6 @@ pub(super) fn pod_of(object: &Object) -> Option<(&Labels, &Arc<PodSpec>)> {
         Body::Workload(workload) => Some((&workload.template.labels, &workload.template.spec)),
         _ => None,
     }
-}
-
-/// As [`pod_of`], with the labels that the server gives to every pod of a Job.
-pub(super) fn pod_labels(object: &Object) -> Cow<'_, Labels> {
-    const NONE: &Labels = &Labels::new();
-    let mut labels = Cow::Borrowed(pod_of(object).map_or(NONE, |it| it.0));
-    if object.kind == Kind::JOB {
-        for key in ["job-name", "batch.kubernetes.io/job-name"] {
-            labels.to_mut().set(SmolStr::new_static(key), object.meta.name.clone());
-        }
-    }
-    labels
 }
 
 /// The assumed sidecars whose condition holds for the object's pods, and whether that is certain.

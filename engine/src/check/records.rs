@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
+use super::labels::{pod_labels, template_hash};
 use super::running::{Made, Obstacle, Revision};
 use crate::namespace::{Key, Namespace};
 use crate::object::{Body, Controller, Kind, Metadata, Object, Owner, PodTemplate, Workload};
-
-pub(super) const TEMPLATE_HASH: &str = "pod-template-hash";
 
 pub(super) fn record_kind(workload: &Workload) -> Option<Kind> {
     match workload.controller {
@@ -38,28 +37,24 @@ pub(super) fn new_revision(
     let (Some(kind), Some(workload)) = (record, object.as_workload()) else {
         return Revision::new(fingerprint, object.clone(), None);
     };
-    let digit = |at: u32| char::from_digit((fingerprint >> (60 - 4 * at)) as u32 & 15, 16);
-    let hash: SmolStr = (0..10).filter_map(digit).collect();
     let Metadata { name: own_name, uid, .. } = &object.meta;
     let owner = Owner { kind: object.kind.clone(), name: own_name.clone(), uid: uid.clone() };
+    let made_up = || [own_name, "-", &template_hash(&workload.template)].into_iter().collect();
     let meta = Metadata {
-        name: name.cloned().unwrap_or_else(|| [own_name, "-", &hash].into_iter().collect()),
+        name: name.cloned().unwrap_or_else(made_up),
         controller: Some(Box::new(owner)),
         ..Metadata::default()
     };
-    let holding = |controller, template| {
+    let holding = |controller| {
+        let PodTemplate { annotations, spec, .. } = &workload.template;
+        let labels = pod_labels(object).into_owned();
+        let (annotations, spec) = (annotations.clone(), spec.clone());
+        let template = PodTemplate { labels, annotations, spec, fingerprint };
         Body::Workload(Box::new(Workload::new(controller, workload.replicas, template)))
     };
     let body = match &workload.controller {
-        Controller::Deployment { .. } => {
-            let PodTemplate { labels, annotations, spec, .. } = &workload.template;
-            let labels = labels.with(SmolStr::new_static(TEMPLATE_HASH), hash);
-            let (annotations, spec) = (annotations.clone(), spec.clone());
-            holding(Controller::ReplicaSet, PodTemplate { labels, annotations, spec, fingerprint })
-        }
-        Controller::CronJob { job, .. } => {
-            holding(Controller::Job(job.clone()), workload.template.clone())
-        }
+        Controller::Deployment { .. } => holding(Controller::ReplicaSet),
+        Controller::CronJob { job, .. } => holding(Controller::Job(job.clone())),
         _ => Body::Counted,
     };
     let record = Arc::new(Object::new(kind, meta, body));

@@ -6,12 +6,10 @@ use std::sync::Arc;
 use smol_str::{SmolStr, format_smolstr};
 
 use crate::admission::Refusal;
-use crate::check::{Settled, Standing, label_ordinal, new_pod};
+use crate::check::{REVISION, Settled, Standing, label_ordinal, new_pod};
 use crate::namespace::{Key, Namespace};
 use crate::object::{Body, Controller, Kind, Object, Owner, Pod, PodSpec, Strategy, Workload};
 use crate::scheduler::PodId;
-
-const REVISION: &str = "controller-revision-hash";
 
 /// A bare pod has one to itself, which makes nothing.
 pub(super) struct Maker {
@@ -197,7 +195,6 @@ impl Maker {
     ) -> Option<Object> {
         let mut pod = new_pod(namespace, self.own.as_ref()?)?;
         if let Some(former) = former.filter(|_| self.has_ordinals()) {
-            // The controller adds labels of its own, such as the revision.
             let own = std::mem::replace(&mut pod.meta.labels, former.meta.labels.clone());
             if self.keeps_old_template(slot) {
                 let spec =

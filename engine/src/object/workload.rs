@@ -37,6 +37,7 @@ pub struct Settings {
     /// `whenDeleted` and `whenScaled`.
     pub claim_retention: [SmolStr; 2],
     pub completion_mode: SmolStr,
+    pub has_manual_selector: bool,
     pub concurrency_policy: SmolStr,
     /// Of successful Jobs, and of failed ones.
     pub history_limits: [i32; 2],

@@ -20,8 +20,12 @@ fn a_wrong_answer_is_noticed() {
 }
 
 #[test]
-fn plain_manifests_meet_a_budget_on_ordinals_as_their_dump_does() {
-    for name in ["drain-budget-names-one-ordinal", "drain-budget-spares-one-index"] {
+fn plain_manifests_meet_a_budget_on_a_controllers_labels_as_their_dump_does() {
+    for name in [
+        "drain-budget-names-one-ordinal",
+        "drain-budget-spares-one-index",
+        "drain-pods-of-each-controller",
+    ] {
         let mut case = cases().find(|case| case.name == name).unwrap().clone();
         let Question::Drain(drain) = &mut case.question else { panic!("not a drain") };
         // The pods were made before the second node came.

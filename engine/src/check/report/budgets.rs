@@ -7,7 +7,7 @@ use allot_lang::policy::{Budget, IntOrText, Leaf, PolicyKind, Site};
 use super::counted;
 use super::coverage::{Coverage, Uncounted};
 use crate::budget::BudgetStatus;
-use crate::check::ordinals::{POD_INDEX, POD_NAME};
+use crate::check::labels::is_added_by_controller;
 use crate::check::pods::pod_of;
 use crate::check::running::Running;
 use crate::findings::{Finding, listed};
@@ -15,17 +15,6 @@ use crate::object::{Field, Kind};
 
 /// More workloads than this are not each pointed at.
 const MAX_SHOWN: usize = 3;
-
-/// Labels that a controller gives to each pod, with values that no manifest shows. The pod that a
-/// budget names by one may be yet to come.
-const UNSEEN_LABELS: [&str; 6] = [
-    "pod-template-hash",
-    "controller-revision-hash",
-    POD_NAME,
-    POD_INDEX,
-    "batch.kubernetes.io/job-name",
-    "job-name",
-];
 
 impl Coverage<'_> {
     /// `hides_pods` says that something may make pods whose labels are not known.
@@ -250,7 +239,8 @@ fn bound_site(budget: &Budget) -> Site {
     site(budget, bound(budget).map_or(Leaf::Name, |it| it.0))
 }
 
+/// No manifest shows the value of such a label, and the pod that has it may be yet to come.
 fn names_unseen_label(budget: &Budget) -> bool {
     let mut terms = budget.selector.iter().flat_map(|it| it.terms());
-    terms.any(|(key, _)| UNSEEN_LABELS.contains(&key.as_str()))
+    terms.any(|(key, _)| is_added_by_controller(key))
 }

@@ -6,8 +6,9 @@ use smol_str::SmolStr;
 
 use crate::budget::BudgetStatus;
 use crate::check::Settled;
+use crate::check::labels::pod_labels;
 use crate::check::ordinals::BudgetsByOrdinal;
-use crate::check::pods::{is_played, pod_labels};
+use crate::check::pods::is_played;
 use crate::check::running::Running;
 use crate::namespace::Entry;
 use crate::object::Kind;
@@ -35,6 +36,9 @@ impl<'a> Coverage<'a> {
         let by_ordinal = BudgetsByOrdinal::of(namespace);
         for running in settled.workloads().filter(|_| !tables.budgets.is_empty()) {
             let fewest = settled.fewest_pods(running);
+            let name = &running.object.meta.name;
+            let set =
+                running.object.as_workload().filter(|_| running.object.kind == Kind::STATEFUL_SET);
             let mut selected = SmallVec::<[(usize, u64); 2]>::new();
             let mut count = |budgets: Vec<usize>, pods: u64| {
                 for &budget in &budgets {
@@ -54,16 +58,21 @@ impl<'a> Coverage<'a> {
                 let Some(Entry { object: pod, copies, .. }) = namespace.get(&group.key) else {
                     continue;
                 };
-                if running.object.kind == Kind::STATEFUL_SET && is_played(pod) {
+                if set.is_some() && is_played(pod) {
                     let ordinals = group.ordinal..group.ordinal + copies;
-                    let runs = by_ordinal.runs(&running.object.meta.name, pod, ordinals);
+                    let runs = by_ordinal.runs(name, &pod.meta.labels, ordinals);
                     runs.for_each(|(budgets, pods)| count(budgets, pods));
                 } else {
                     count(namespace.budgets_of(pod), *copies);
                 }
             }
             if running.pods() == 0 {
-                count(namespace.budgets_on(&pod_labels(&running.object)), 0);
+                let (labels, wanted) = (pod_labels(&running.object), fewest.unwrap_or(0));
+                match set.map(|it| it.first_ordinal()) {
+                    Some(first) => (by_ordinal.runs(name, &labels, first..first + wanted.max(1)))
+                        .for_each(|(budgets, pods)| count(budgets, pods.min(wanted))),
+                    None => count(namespace.budgets_on(&labels), 0),
+                }
             }
             for (budget, pods) in selected {
                 let pods = if pods == running.pods() { fewest } else { Some(pods) };

@@ -76,6 +76,7 @@ fn settings(kind: &str, root: Node<'_>, spec: Node<'_>, places: &mut Places) -> 
     };
     if matches!(kind, "Job" | "CronJob") {
         settings.completion_mode = at(spec, "completionMode").text();
+        settings.has_manual_selector = spec.get("manualSelector").is_true();
         if settings.restart_policy.is_empty() {
             settings.restart_policy = "Always".into();
         }

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use super::{NOTHING, autoscaler, budget, check, object, pod_spec, web, workload};
+use super::{NOTHING, autoscaler, budget, check, object, pod_spec, quota, web, workload};
 
 #[test]
 fn sound_budgets_raise_nothing() {
@@ -120,4 +120,41 @@ fn a_budget_on_part_of_a_workload_is_not_told_to_run_more() {
         check(&[], &[&set, &budget_where("db", bound, POD_NAME, "In, values: [db-0]")]).told()
     });
     assert_snapshot!(told.concat());
+}
+
+/// The keys are those of the golden case `drain-pods-of-each-controller`.
+#[test]
+fn a_budget_meets_the_labels_that_each_controller_adds() {
+    const REVISION: &str = "controller-revision-hash";
+    const INDEX: &str = "batch.kubernetes.io/job-completion-index";
+    const JOB: [&str; 4] = [
+        "job-name",
+        "controller-uid",
+        "batch.kubernetes.io/job-name",
+        "batch.kubernetes.io/controller-uid",
+    ];
+    let (indexed, own) = ("completionMode: Indexed, completions: 1", "manualSelector: true");
+    let workloads: [(&str, &str, &[&str]); 9] = [
+        ("Deployment", "", &["pod-template-hash"]),
+        ("ReplicaSet", "", &[]),
+        ("StatefulSet", "", &[REVISION, POD_NAME, POD_INDEX]),
+        ("DaemonSet", "", &[REVISION, "pod-template-generation"]),
+        ("Job", "", &JOB),
+        ("Job", indexed, &[&JOB[..], &[INDEX]].concat()),
+        ("Job", &format!("{own}, selector: {{matchLabels: {{app: w}}}}"), &[]),
+        ("CronJob", "", &JOB),
+        ("CronJob", "suspend: true", &JOB),
+    ];
+    // Where no pod has room, the workload is judged by what it would make.
+    for room in ["pods: 9", "pods: 0"].map(quota) {
+        for (kind, fields, added) in workloads {
+            let workload = workload(&format!("{kind}/w"), fields, 1, "1");
+            for key in workloads.iter().flat_map(|it| it.2) {
+                let budget = budget_where("w", "maxUnavailable: 0", key, "DoesNotExist");
+                let codes = check(&[], &[&room, &workload, &budget]).codes();
+                let is_selected = codes.iter().any(|it| it.contains(" budget-"));
+                assert_eq!(is_selected, !added.contains(key), "{kind} {fields}: {key}, {room}");
+            }
+        }
+    }
 }
