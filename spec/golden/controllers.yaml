@@ -1373,6 +1373,219 @@ objects:
         spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
 answer: {DaemonSet/agent: {desired: 3, pods: 3, updated: 0, complete: false}}
 ---
+name: daemonset-empty-node-halts
+about: "While a node has no room for its pod, no old pod is replaced, though the new ones would all fit."
+server: v1.34.3
+before:
+  - object: Node/n1
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n3
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: ResourceQuota/team
+    spec: {hard: {requests.cpu: 400m}}
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 200m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 3}}
+objects:
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 3}}
+answer: {DaemonSet/agent: {desired: 3, pods: 2, updated: 0, complete: false}}
+---
+name: daemonset-empty-node-filled
+about: "Once the empty node has its smaller pod, the others are replaced."
+server: v1.34.3
+before:
+  - object: Node/n1
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n3
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: ResourceQuota/team
+    spec: {hard: {requests.cpu: 500m}}
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 200m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 1}}
+objects:
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 1}}
+answer: {DaemonSet/agent: {desired: 3, pods: 3, updated: 3, complete: true}}
+---
+name: daemonset-empty-node-keeps-unready
+about: "An empty node halts the replacement of unready pods too."
+server: v1.34.3
+before:
+  - object: Node/n1
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n3
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: ResourceQuota/team
+    spec: {hard: {requests.cpu: 400m}}
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 200m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 1}}
+objects:
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 1}}
+answer: {DaemonSet/agent: {desired: 3, pods: 2, updated: 0, complete: false}}
+---
+name: daemonset-wave-half-made
+about: "A wave of two with room for one pod is the last, though one more pod may be unavailable."
+server: v1.34.3
+before:
+  - object: Node/n1
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n3
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n4
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n5
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: ResourceQuota/team
+    spec: {hard: {requests.cpu: 1000m}}
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 200m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 2}}
+objects:
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 300m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 2}}
+answer: {DaemonSet/agent: {desired: 5, pods: 4, updated: 1, complete: false}}
+---
+name: daemonset-wave-over-quota
+about: "Over its quota, a DaemonSet with smaller pods sticks if the first wave does not fit whole."
+server: v1.34.3
+before:
+  - object: Node/n1
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n3
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n4
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 300m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 1}}
+  - object: ResourceQuota/team
+    spec: {hard: {requests.cpu: 900m}}
+objects:
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 1}}
+answer: {DaemonSet/agent: {desired: 4, pods: 3, updated: 0, complete: false}}
+---
+name: daemonset-wider-wave-over-quota
+about: "A wave that ends within the quota lets the update finish."
+server: v1.34.3
+before:
+  - object: Node/n1
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n3
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n4
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 300m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 2}}
+  - object: ResourceQuota/team
+    spec: {hard: {requests.cpu: 900m}}
+objects:
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 2}}
+answer: {DaemonSet/agent: {desired: 4, pods: 4, updated: 4, complete: true}}
+---
+name: daemonset-wave-short-over-quota
+about: "Room for a part of the first wave is not enough."
+server: v1.34.3
+before:
+  - object: Node/n1
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n3
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n4
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 300m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 2}}
+  - object: ResourceQuota/team
+    spec: {hard: {requests.cpu: 700m}}
+objects:
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 2}}
+answer: {DaemonSet/agent: {desired: 4, pods: 3, updated: 1, complete: false}}
+---
 name: job-parallelism-lowered
 about: "Lowering a Job's parallelism frees room."
 server: v1.34.3

@@ -622,6 +622,38 @@ objects:
         spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
 answer: {Deployment/web: {desired: 4, pods: 5, updated: 2, complete: false}}
 ---
+name: daemonset-old-unready
+about: "All unready pods go in the first wave, whatever maxUnavailable says."
+server: v1.34.3
+differs: "The answer depends on pods that never turn Ready, which no manifest shows. allot takes new pods to become Ready."
+before:
+  - object: Node/n1
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n2
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n3
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: Node/n4
+    status: {allocatable: {cpu: "4", memory: 16Gi, pods: "110"}}
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent, example.com/ready: "false"}}
+        spec: {containers: [{name: app, image: "example.com/app:1", resources: {requests: {cpu: 300m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 1}}
+  - object: ResourceQuota/team
+    spec: {hard: {requests.cpu: 500m}}
+objects:
+  - object: DaemonSet/agent
+    spec:
+      selector: {matchLabels: {app: agent}}
+      template:
+        metadata: {labels: {app: agent}}
+        spec: {containers: [{name: app, image: "example.com/app:2", resources: {requests: {cpu: 100m}}}]}
+      updateStrategy: {rollingUpdate: {maxUnavailable: 1}}
+answer: {DaemonSet/agent: {desired: 4, pods: 4, updated: 4, complete: true}}
+---
 name: statefulset-ordered-unready
 about: "An ordered StatefulSet whose first pod never turns Ready creates no more."
 server: v1.34.3

@@ -6,6 +6,7 @@
 
 #[cfg(test)]
 mod tests;
+mod waves;
 
 use allot_lang::Quantity;
 use allot_lang::policy::IntOrText;
@@ -22,10 +23,20 @@ const MAX_STOPS: u64 = 64;
 pub struct Pace {
     pub surge: u64,
     pub unavailable: u64,
+    /// Whether old pods go only when no pod is missing.
+    pub(super) in_waves: bool,
 }
 
 impl Pace {
-    pub(super) const ONE_BY_ONE: Pace = Pace { surge: 0, unavailable: 1 };
+    pub(super) const ONE_BY_ONE: Pace = Pace::steady(0, 1);
+
+    pub(super) const fn steady(surge: u64, unavailable: u64) -> Pace {
+        Pace { surge, unavailable, in_waves: false }
+    }
+
+    pub(super) fn of_daemon_set(surge: u64, unavailable: u64) -> Pace {
+        Pace { surge, unavailable, in_waves: surge == 0 && unavailable > 0 }
+    }
 
     /// `None` if a new template replaces no pod.
     pub fn of(workload: &Workload, replicas: u64) -> Option<Pace> {
@@ -35,27 +46,24 @@ impl Pace {
                 ..
             } => {
                 let quarter = IntOrText::Text("25%".into());
-                Pace {
-                    surge: max_surge.as_ref().unwrap_or(&quarter).of_rounded_up(replicas),
-                    unavailable: max_unavailable
-                        .as_ref()
-                        .unwrap_or(&quarter)
-                        .of_rounded_down(replicas),
-                }
+                Pace::steady(
+                    max_surge.as_ref().unwrap_or(&quarter).of_rounded_up(replicas),
+                    max_unavailable.as_ref().unwrap_or(&quarter).of_rounded_down(replicas),
+                )
             }
-            Controller::Deployment { .. } => Pace { surge: 0, unavailable: replicas },
+            Controller::Deployment { .. } => Pace::steady(0, replicas),
             Controller::DaemonSet {
                 strategy: Strategy::Rolling { max_surge, max_unavailable, .. },
-            } => Pace {
-                surge: max_surge.as_ref().map_or(0, |it| it.of_rounded_up(replicas)),
-                unavailable: max_unavailable.as_ref().map_or(1, |it| it.of_rounded_up(replicas)),
-            },
+            } => Pace::of_daemon_set(
+                max_surge.as_ref().map_or(0, |it| it.of_rounded_up(replicas)),
+                max_unavailable.as_ref().map_or(1, |it| it.of_rounded_up(replicas)),
+            ),
             // A StatefulSet's `maxUnavailable` is behind a feature gate, and the server drops it.
             Controller::StatefulSet { strategy: Strategy::Rolling { .. }, .. }
             | Controller::Assumed => Pace::ONE_BY_ONE,
             _ => return None,
         };
-        Some(if pace == (Pace { surge: 0, unavailable: 0 }) { Pace::ONE_BY_ONE } else { pace })
+        Some(if pace == Pace::steady(0, 0) { Pace::ONE_BY_ONE } else { pace })
     }
 }
 
@@ -90,6 +98,9 @@ pub(super) struct Rolled {
 impl Roll<'_> {
     /// Plays the update until it is done or stuck.
     pub fn play(&self, ledger: &mut Ledger) -> Rolled {
+        if self.pace.in_waves {
+            return self.play_in_waves(ledger);
+        }
         let (mut rolled, mut old_left) = (Rolled::default(), self.old_pods());
         self.add_pods(ledger, old_left, &mut rolled);
         for batch in &self.old {
@@ -112,8 +123,11 @@ impl Roll<'_> {
 
     /// The least `hard` of each slot at which the update finishes.
     pub fn needs_to_finish(&self, ledger: &Ledger) -> Charge {
+        if self.pace.in_waves {
+            return self.needs_in_waves(ledger);
+        }
         let first_that_waits = self.floor().saturating_sub(self.made);
-        self.most_used(ledger, first_that_waits, |old_left| match old_left {
+        self.most_used(ledger, self.turns(first_that_waits), |old_left| match old_left {
             0 => self.replicas,
             _ => self.needed_to_remove(old_left),
         })
@@ -121,7 +135,10 @@ impl Roll<'_> {
 
     /// The least `hard` of each slot at which no new pod is ever refused.
     pub fn needs_at_full_speed(&self, ledger: &Ledger) -> Charge {
-        self.most_used(ledger, self.pace.surge, |old_left| self.allowed(old_left))
+        if self.pace.in_waves {
+            return self.needs_in_waves(ledger);
+        }
+        self.most_used(ledger, self.turns(self.pace.surge), |old_left| self.allowed(old_left))
     }
 
     /// How many new pods there may be beside so many old ones.
@@ -165,22 +182,22 @@ impl Roll<'_> {
             ledger.release(&batch.charge, gone);
             made.saturating_add(self.room(&ledger)) >= self.needed_to_remove(old_left - gone)
         };
-        let mut going = (old_left + made).saturating_sub(self.floor()).min(batch.pods);
+        let going = (old_left + made).saturating_sub(self.floor()).min(batch.pods);
         if going == batch.pods || !next_may_go(going) {
             return going;
         }
         // From here each removal needs one more new pod, and once that fails it fails for good.
-        let mut staying = batch.pods;
-        while staying - going > 1 {
-            let middle = going + (staying - going) / 2;
-            if next_may_go(middle) { going = middle } else { staying = middle }
-        }
-        staying
+        last_that_holds(going, batch.pods, next_may_go) + 1
     }
 
     /// The most that is in use when a new pod is added, if there are `new_pods(old_left)` of them.
-    /// That is linear within a batch, but for a bend where `old_left` is `bend`.
-    fn most_used(&self, ledger: &Ledger, bend: u64, new_pods: impl Fn(u64) -> u64) -> Charge {
+    /// `stops(old_left, last)` says where to look in a batch: after how many of its pods, to `last`.
+    fn most_used<const STOPS: usize>(
+        &self,
+        ledger: &Ledger,
+        stops: impl Fn(u64, u64) -> [u64; STOPS],
+        new_pods: impl Fn(u64) -> u64,
+    ) -> Charge {
         let of_slot = |(slot, each): (usize, Quantity)| {
             let (mut used, mut old_left) = (ledger.used(slot), self.old_pods());
             let mut most = Quantity::ZERO;
@@ -193,9 +210,7 @@ impl Roll<'_> {
             for batch in self.old.iter().filter(|it| it.pods > 0) {
                 let freed = batch.charge.get(slot).unwrap_or_default();
                 let last = batch.pods - 1;
-                let first_with_room = old_left.saturating_sub(self.first_allowed_beside());
-                for gone in [0, old_left.saturating_sub(bend), first_with_room, last] {
-                    let gone = gone.min(last);
+                for gone in stops(old_left, last).into_iter().filter(|it| *it <= last) {
                     look(used - freed.times(gone), old_left - gone);
                 }
                 (used, old_left) = (used - freed.times(batch.pods), old_left - batch.pods);
@@ -206,10 +221,32 @@ impl Roll<'_> {
         self.new.into_iter().flat_map(Charge::lines).map(of_slot).collect()
     }
 
+    /// Usage is linear within a batch, but for where the first new pod is allowed, and for a bend
+    /// where `bend` old pods are left.
+    fn turns(&self, bend: u64) -> impl Fn(u64, u64) -> [u64; 4] {
+        let first_allowed = self.first_allowed_beside();
+        move |old_left, last| {
+            [0, old_left.saturating_sub(bend), old_left.saturating_sub(first_allowed), last]
+        }
+    }
+
     /// The most old pods beside which one more new pod is allowed.
     fn first_allowed_beside(&self) -> u64 {
         self.replicas.saturating_add(self.pace.surge).saturating_sub(self.made + 1)
     }
+}
+
+/// Bisects between a number for which the test holds and a higher one for which it does not.
+pub(super) fn last_that_holds(
+    mut low: u64,
+    mut high: u64,
+    mut test: impl FnMut(u64) -> bool,
+) -> u64 {
+    while high > low + 1 {
+        let middle = low + (high - low) / 2;
+        if test(middle) { low = middle } else { high = middle }
+    }
+    low
 }
 
 /// What all of these use together.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::{Play, history_limit};
 use crate::check::Cluster;
 use crate::check::rolling::Pace;
-use crate::check::running::Health;
+use crate::check::running::{Health, Revision};
 use crate::object::{Kind, Object, PodSpec, Workload};
 use crate::placement;
 
@@ -43,8 +43,8 @@ impl Play<'_> {
         match Pace::of(workload, nodes) {
             Some(pace) => {
                 self.delete_surplus(nodes);
-                if pace.surge == 0 {
-                    self.delete_unready(latest);
+                if pace.in_waves {
+                    self.start_with_unready(latest, nodes, pace);
                 }
                 self.roll(nodes, pace);
             }
@@ -94,12 +94,26 @@ impl Play<'_> {
         }
     }
 
-    /// An old pod that is not ready is replaced however many others are unavailable.
-    fn delete_unready(&mut self, latest: usize) {
+    /// Once every node has a pod, the first wave takes all unready old pods, however many they are.
+    fn start_with_unready(&mut self, latest: usize, nodes: u64, pace: Pace) {
+        let unready = |revision: &Revision| -> u64 {
+            revision.groups.iter().filter(|it| it.health != Health::Ready).map(|it| it.pods).sum()
+        };
+        let unready: Vec<u64> = self.running.revisions[..latest].iter().map(unready).collect();
+        if unready.iter().all(|it| *it == 0) {
+            return;
+        }
+        let is_halted = self.grow(latest, nodes.saturating_sub(self.running.pods())).is_some();
+        self.forget_stalled();
+        if is_halted {
+            return;
+        }
+        let mut left = pace.unavailable;
+        for (revision, pods) in unready.into_iter().enumerate() {
+            left = left.saturating_sub(self.shrink(revision, pods));
+        }
         for revision in 0..latest {
-            let groups = self.running.revisions[revision].groups.iter();
-            let unready = groups.filter(|it| it.health != Health::Ready).map(|it| it.pods).sum();
-            self.shrink(revision, unready);
+            left -= self.shrink(revision, left);
         }
     }
 }

@@ -9,7 +9,7 @@ use super::shortfalls::Shortfalls;
 use super::{counted, excesses, retold, worded, worded_with_needs};
 use crate::check::Settled;
 use crate::check::pods::Blueprint;
-use crate::check::rolling::{Pace, Roll};
+use crate::check::rolling::{Pace, Roll, last_that_holds};
 use crate::check::running::{Made, Obstacle, Running};
 use crate::findings::{Finding, Place, listed};
 use crate::ledger::Charge;
@@ -138,7 +138,7 @@ pub(super) fn stuck(
     finding.fixes.clear();
     let ledger = settled.namespace.ledger();
     let mut ways = Vec::from_iter(raise(settled, &roll.needs_to_finish(ledger), &mut finding));
-    match least_unavailable(settled, &mut roll) {
+    match least_unavailable(settled, running, &mut roll) {
         Some(pods) if running.object.kind == Kind::DEPLOYMENT => {
             ways.push(format!("set `maxUnavailable: {pods}` under `strategy.rollingUpdate`"));
             let place = running.object.place(&Field::MaxUnavailable);
@@ -152,6 +152,9 @@ pub(super) fn stuck(
             "set `maxSurge: 0` and `maxUnavailable: {pods}` under `updateStrategy.rollingUpdate`"
         )),
         Some(_) => {}
+        None if fits_alone(settled, &roll) => {
+            ways.push("delete its old pods once the change is applied".to_owned());
+        }
         None => {
             let all = counted(roll.replicas, "new pod");
             finding = finding.with_note(format!(
@@ -217,20 +220,22 @@ pub(super) fn raise(settled: &Settled, totals: &Charge, finding: &mut Finding) -
 }
 
 /// The fewest pods that must be allowed to go first for the update to finish, if any number does.
-fn least_unavailable(settled: &Settled, roll: &mut Roll<'_>) -> Option<u64> {
-    let (mut too_few, mut enough) = (roll.pace.unavailable, roll.replicas);
-    let mut finishes = |pods| {
+fn least_unavailable(settled: &Settled, running: &Running, roll: &mut Roll<'_>) -> Option<u64> {
+    let (too_few, all) = (roll.pace.unavailable, roll.replicas);
+    let mut sticks = |pods| {
+        if running.object.kind == Kind::DAEMON_SET {
+            roll.pace = Pace::of_daemon_set(0, pods);
+        }
         roll.pace.unavailable = pods;
-        settled.fits(&roll.needs_to_finish(settled.namespace.ledger()))
+        !settled.fits(&roll.needs_to_finish(settled.namespace.ledger()))
     };
-    if !finishes(enough) {
-        return None;
-    }
-    while enough > too_few + 1 {
-        let middle = too_few + (enough - too_few) / 2;
-        if finishes(middle) { enough = middle } else { too_few = middle }
-    }
-    Some(enough)
+    (!sticks(all)).then(|| (last_that_holds(too_few, all, sticks) + 1).min(all))
+}
+
+/// Whether all new pods fit once the old ones are gone.
+fn fits_alone(settled: &Settled, roll: &Roll<'_>) -> bool {
+    let at_once = Roll { pace: Pace::steady(0, roll.replicas), ..roll.clone() };
+    settled.fits(&at_once.needs_to_finish(settled.namespace.ledger()))
 }
 
 fn pace_of(running: &Running) -> Option<Pace> {
@@ -241,8 +246,11 @@ fn pace_of(running: &Running) -> Option<Pace> {
 fn pace_label(running: &Running) -> Label<Place> {
     let (replicas, pods) =
         (running.desired.unwrap_or(0), pace_of(running).map_or(0, |it| it.unavailable));
+    let is_halted = pace_of(running).is_some_and(|it| it.in_waves)
+        && (1..pods).contains(&replicas.saturating_sub(running.pods()));
     let effect = match pods {
         0 => "so no old pod may go before a new one runs".to_owned(),
+        _ if is_halted => "but no pod is replaced while a node lacks one".to_owned(),
         _ => format!("so only {} may be missing", counted(pods, "pod")),
     };
     let message = match running.object.as_workload().map(|it| &it.controller) {

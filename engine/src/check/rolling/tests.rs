@@ -37,15 +37,20 @@ impl Case {
             + self.new[slot] * self.made
     }
 
-    /// The controller's two rules, as plainly as they can be written.
+    /// The controller's rules, as plainly as they can be written.
     fn step_by_step(&self) -> End {
         let pods = self.old.iter().flat_map(|(size, pods)| (0..*pods).map(move |_| *size));
         let (mut old, mut new) = (pods.rev().collect::<Vec<_>>(), self.made);
         let mut used = [0, 1].map(|slot| self.used(slot));
         let mut end = End { peak: used, ..End::default() };
+        let mut is_in_wave = false;
         loop {
             let total = old.len() as u64 + new;
-            let may_add = new < self.replicas && total < self.replicas + self.pace.surge;
+            let may_remove = !old.is_empty() && total + self.pace.unavailable > self.replicas;
+            is_in_wave = self.pace.in_waves && may_remove && (is_in_wave || total == self.replicas);
+            let may_remove = if self.pace.in_waves { is_in_wave } else { may_remove };
+            let may_add =
+                !is_in_wave && new < self.replicas && total < self.replicas + self.pace.surge;
             let fits =
                 (0..2).all(|it| self.new[it] == 0 || used[it] + self.new[it] <= self.hard[it]);
             end.was_full |= may_add && !fits;
@@ -53,8 +58,7 @@ impl Case {
                 used = [0, 1].map(|it| used[it] + self.new[it]);
                 end.peak = [0, 1].map(|it| end.peak[it].max(used[it]));
                 (new, end.added) = (new + 1, end.added + 1);
-            } else if let Some(size) = old.pop_if(|_| total + self.pace.unavailable > self.replicas)
-            {
+            } else if let Some(size) = old.pop_if(|_| may_remove) {
                 used = [0, 1].map(|it| used[it] - size[it]);
                 end.removed += 1;
             } else {
@@ -109,10 +113,15 @@ impl Case {
 fn cases(most_pods: u64) -> impl Strategy<Value = Case> {
     let size = || [0..5_u64, 0..5_u64];
     let old = prop::collection::vec((size(), 0..=most_pods), 0..4);
-    (old, size(), 0..4_u64, -3..4_i64, (0..6_u64, 0..6_u64), [-6..40_i64, -6..400_i64]).prop_map(
-        |(old, new, made, more, (surge, unavailable), slack)| {
+    let pace = (0..6_u64, 0..6_u64, 0..3_u8).prop_map(|(surge, unavailable, kind)| match kind {
+        0 => Pace::of_daemon_set(0, unavailable + 1),
+        _ => Pace::steady(surge, unavailable.max(u64::from(surge == 0))),
+    });
+    (old, size(), 0..4_u64, -3..4_i64, pace, [-6..40_i64, -6..400_i64]).prop_map(
+        |(old, new, made, more, pace, slack)| {
             let pods = old.iter().map(|it| it.1).sum::<u64>() + made;
-            let pace = Pace { surge, unavailable: unavailable.max(u64::from(surge == 0)) };
+            // A DaemonSet has lost its surplus before it rolls.
+            let more = if pace.in_waves { more.max(0) } else { more };
             let replicas = pods.saturating_add_signed(more).max(made);
             let case = Case { old, new, made, replicas, pace, hard: [0; 2] };
             Case { hard: [0, 1].map(|it| case.used(it).saturating_add_signed(slack[it])), ..case }
@@ -121,7 +130,7 @@ fn cases(most_pods: u64) -> impl Strategy<Value = Case> {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), cases: 1500, failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), cases: 2500, failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn a_small_rollout_has_the_same_end_and_peak(case in cases(MAX_STOPS / 8)) {
@@ -152,9 +161,18 @@ proptest! {
 
 #[test]
 fn two_billion_pods_stick_at_the_very_pod() {
-    let (replicas, pace) = (2_000_000_000, Pace { surge: 1, unavailable: 0 });
+    let (replicas, pace) = (2_000_000_000, Pace::steady(1, 0));
     let hard = [3_000_000_000, 0];
     let end = Case { old: vec![([1, 0], replicas)], new: [2, 0], made: 0, replicas, pace, hard }
         .batched();
     assert_eq!((end.removed, end.added), (999_999_999, 999_999_999));
+}
+
+#[test]
+fn two_billion_pods_stick_in_the_very_wave() {
+    let (replicas, pace) = (2_000_000_000, Pace::of_daemon_set(0, 3));
+    let hard = [3_000_000_000, 0];
+    let end = Case { old: vec![([1, 0], replicas)], new: [2, 0], made: 0, replicas, pace, hard }
+        .batched();
+    assert_eq!((end.removed, end.added), (1_000_000_002, 1_000_000_001));
 }

@@ -1,5 +1,7 @@
 //! Dumps, whole and with parts missing.
 
+use crate::policy::Checked;
+
 use super::{NOTHING, check, limits, object, pod_spec, quota, web, workload};
 
 /// Gives a manifest what a cluster adds to its metadata.
@@ -115,6 +117,38 @@ fn an_ordered_stateful_set_waits_for_an_unready_old_pod() {
     };
     assert_eq!(rolled("OrderedReady").codes(), ["warning rollout-stuck"]);
     assert_eq!(rolled("Parallel").rows(), ["StatefulSet/db 2/2, 2 new"]);
+}
+
+/// A DaemonSet with a pod of one CPU for each of `ready`, updated to pods of half that.
+fn halved_agent(ready: &[bool], others: &[&str], strategy: &str) -> Checked {
+    let pod =
+        |(at, it): (usize, &bool)| pod(&format!("a{at}"), "DaemonSet/agent", "app: agent", *it);
+    let mut dump = Vec::from_iter(ready.iter().enumerate().map(pod));
+    dump.push(dumped(&workload("DaemonSet/agent", "", 1, "1"), ""));
+    let cluster = Vec::from_iter(dump.iter().map(String::as_str).chain(others.iter().copied()));
+    check(&cluster, &[&workload("DaemonSet/agent", strategy, 2, "500m")])
+}
+
+#[test]
+fn a_daemon_sets_first_wave_takes_its_unready_pods() {
+    let rows = |ready: [bool; 4], hard: &str, width: u8| {
+        let strategy = format!("updateStrategy: {{rollingUpdate: {{maxUnavailable: {width}}}}}");
+        halved_agent(&ready, &[&quota(&format!("requests.cpu: {hard}"))], &strategy).rows()
+    };
+    assert_eq!(rows([false; 4], "2", 1), ["DaemonSet/agent 4/4, 4 new"]);
+    assert_eq!(rows([true; 4], "2", 1), ["DaemonSet/agent 3/4, 0 new"]);
+    assert_eq!(rows([true, false, true, true], "3", 2), ["DaemonSet/agent 4/4, 4 new"]);
+    assert_eq!(rows([true, false, true, true], "3", 1), ["DaemonSet/agent 3/4, 0 new"]);
+}
+
+#[test]
+fn a_node_with_no_pod_halts_a_daemon_sets_update() {
+    let nodes = ["n1", "n2", "n3"].map(|it| object("v1", "Node", &format!("name: {it}"), ""));
+    let (nodes, full) = (nodes.join("---\n"), quota("requests.cpu: 2"));
+    let strategy = "updateStrategy: {rollingUpdate: {maxUnavailable: 3}}";
+    let found = halved_agent(&[true, false], &[&nodes, &full], strategy);
+    assert_eq!(found.rows(), ["DaemonSet/agent 2/3, 0 new"]);
+    insta::assert_snapshot!(found.told());
 }
 
 #[test]
